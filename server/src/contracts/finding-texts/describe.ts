@@ -1,0 +1,25 @@
+import type { Finding } from '../findings';
+import { en } from './en';
+import { fr } from './fr';
+import type { FindingText, FindingTexts } from './types';
+
+/** French for any French locale, otherwise English. */
+export function textsFor(language: string): FindingTexts {
+  return /^fr\b/i.test(language) ? fr : en;
+}
+
+export function describeFinding(finding: Finding, language = 'en'): FindingText {
+  const texts = textsFor(language);
+  const values: Record<string, string | number> = {
+    field: finding.field ? texts.fields[finding.field] : '',
+    ...finding.values,
+  };
+  const fill = (text: string): string => text.replace(/\{(\w+)\}/g, (_, name: string) => `${values[name]}`);
+  const { problem, fix } = texts.findings[finding.kind];
+  return { problem: fill(problem), fix: fill(fix) };
+}
+
+export function messageOf(finding: Finding): string {
+  const { problem, fix } = describeFinding(finding);
+  return `${problem} ${fix}`;
+}

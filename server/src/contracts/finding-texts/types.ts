@@ -1,0 +1,15 @@
+import type { FindingKind } from '../findings';
+import type { VideoField } from '../video';
+
+export interface FindingText {
+  /** What is wrong. */
+  problem: string;
+  /** How to mend it. */
+  fix: string;
+}
+
+/** One language. `{field}` stands for the field's label, other placeholders for a finding's values. */
+export interface FindingTexts {
+  fields: Record<VideoField, string>;
+  findings: Record<FindingKind, FindingText>;
+}

@@ -1,0 +1,71 @@
+import type { Transform } from './video';
+
+export interface LocaleSettings {
+  siteUrl?: string;
+  pagePattern?: string;
+  sitemapUrl?: string;
+  enabled?: boolean;
+}
+
+/** What the admin panel edits. `null` stands for an address that is not set. */
+export interface Settings {
+  siteUrl: string | null;
+  pagePattern: string;
+  sitemapUrl: string | null;
+  mediaUrl: string | null;
+  locales: Record<string, LocaleSettings>;
+  videosPerFile: number;
+  blockInvalid: boolean;
+}
+
+export type SettingKey = keyof Settings;
+
+export const DEFAULT_SETTINGS: Settings = {
+  siteUrl: null,
+  pagePattern: '/videos/{slug}',
+  sitemapUrl: null,
+  mediaUrl: null,
+  locales: {},
+  videosPerFile: 5000,
+  blockInvalid: false,
+};
+
+/** The plugin's `config` in `config/plugins`. A setting given here wins over the stored one. */
+export interface PluginConfig extends Partial<Settings> {
+  worker?: boolean;
+  videoType?: boolean;
+  transform?: Transform;
+}
+
+export interface SettingsView {
+  /** The values in force. */
+  settings: Settings;
+  /** The keys that `config/plugins` sets. */
+  locked: SettingKey[];
+  /** Strapi's public URL, which serves where `sitemapUrl` or `mediaUrl` is not set. */
+  publicUrl: string;
+}
+
+export const SETTING_REASONS = {
+  unknown: 'is not a setting',
+  locked: 'is set in config/plugins, and can be changed only there',
+  address: 'must be a full address that starts with https:// or http://, such as https://www.example.com',
+  'address-extras': 'must not hold a login, a query (?) or a fragment (#)',
+  long: 'must not be longer than 500 characters',
+  pattern: 'must be a path below the site, such as /videos/{slug}',
+  placeholder: 'may use only the placeholders {slug}, {locale} and {documentId}',
+  'file-size': 'must be a whole number from 1 to 50,000',
+  switch: 'must be true or false',
+  object: 'must be an object of keys and values',
+  'locale-code': 'is not a locale code, such as fr or fr-CA',
+  function: 'must be a function',
+} as const;
+
+export type SettingReason = keyof typeof SETTING_REASONS;
+
+/** One refused value, in the shape of the `details.errors` of Strapi's validation errors. */
+export interface SettingProblem {
+  path: string[];
+  reason: SettingReason;
+  message: string;
+}
