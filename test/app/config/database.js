@@ -1,0 +1,3 @@
+const { database } = require('../boot-options');
+
+module.exports = { connection: database };

@@ -1,0 +1,10 @@
+const { port, url, publicDir, logLevel } = require('../boot-options');
+
+module.exports = {
+  host: '127.0.0.1',
+  port,
+  url,
+  app: { keys: ['test-app-key-1', 'test-app-key-2'] },
+  dirs: { public: publicDir },
+  logger: { config: { level: logLevel }, updates: { enabled: false }, startup: { enabled: false } },
+};

@@ -1,0 +1,3 @@
+export default {
+  config: { locales: ['fr'], tutorials: false, notifications: { releases: false } },
+};

@@ -1,0 +1,30 @@
+import { createRequire } from 'node:module';
+
+// Strapi's ES module build cannot be imported by Node.
+const { createStrapi } = createRequire(import.meta.url)('@strapi/strapi');
+
+export const VIDEO_UID = 'plugin::video-sitemap.video';
+
+/** Boots the app in `appDir`. The getters are shorthands, and lazy since the plugin may be disabled. */
+export async function loadStrapi(appDir, { listen = true } = {}) {
+  const strapi = createStrapi({ appDir, distDir: appDir });
+  try {
+    await strapi.load();
+    if (listen) await strapi.listen();
+  } catch (error) {
+    await strapi.db.destroy();
+    throw error;
+  }
+  return {
+    strapi,
+    get videos() {
+      return strapi.documents(VIDEO_UID);
+    },
+    get sitemap() {
+      return strapi.plugin('video-sitemap').service('sitemap');
+    },
+    get settings() {
+      return strapi.plugin('video-sitemap').service('settings');
+    },
+  };
+}
