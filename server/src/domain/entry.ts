@@ -1,0 +1,44 @@
+import type { Finding } from '../contracts/findings';
+import type { VideoIdentity } from './source-video';
+
+/** What a listable video brings to its page. */
+export interface Candidate {
+  page: string;
+  /** The file, or without one the player: what makes two videos of a page the same. */
+  media: string;
+  xml: string;
+}
+
+/** Where a listed video stands. The videos of a page share the file and `lastmod`, and have adjacent slots. */
+export interface Seat {
+  file: number;
+  slot: number;
+  lastmod: number;
+}
+
+/** What is stored for each published video, listed or not. Times are in milliseconds. */
+export interface Entry extends VideoIdentity {
+  /** Set once stored. */
+  id?: number;
+  title: string;
+  /** A checksum of what the rules were given, by which a comparison notices a change. */
+  stamp: number;
+  createdAt: number;
+  updatedAt: number;
+  dueAt: number | null;
+  findings: Finding[];
+  candidate: Candidate | null;
+  /** Why the page turned the candidate down. */
+  verdict: Finding | null;
+  seat: Seat | null;
+}
+
+export type CandidateEntry = Entry & { candidate: Candidate };
+export type SeatedEntry = CandidateEntry & { seat: Seat };
+
+export const isCandidate = (entry: Entry): entry is CandidateEntry => entry.candidate !== null;
+export const isSeated = (entry: Entry): entry is SeatedEntry => entry.seat !== null;
+
+export function findingsOf({ findings, verdict }: Entry): Finding[] {
+  return verdict ? [verdict, ...findings] : findings;
+}

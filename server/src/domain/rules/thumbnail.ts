@@ -1,0 +1,28 @@
+import { LIMITS } from '../../contracts/limits';
+import { excerpt } from '../text';
+import { checkFormat, libraryAddress, typedAddress } from './given-address';
+import type { Subject } from './subject';
+
+export function thumbnailRule(subject: Subject, providerThumbnail: string | null): string | null {
+  const { report } = subject;
+  const given = typedAddress(subject, 'thumbnailUrl') ?? libraryAddress(subject, 'thumbnail');
+  if (!given) {
+    if (providerThumbnail === null) report('thumbnail-missing', 'thumbnail');
+    return providerThumbnail;
+  }
+
+  const { field, typed, url, expiry, media: { mime, width, height } = {} } = given;
+  if (expiry) {
+    report(expiry, field);
+    return null;
+  }
+  if (!url || /^(?:video|audio|text)\/|\/pdf$/.test(String(mime))) {
+    report('thumbnail-invalid', field, { value: excerpt(typed) });
+    return null;
+  }
+  if (width && height && (width < LIMITS.thumbnailWidth || height < LIMITS.thumbnailHeight)) {
+    report('thumbnail-small', field, { width, height });
+  }
+  checkFormat(subject, field, url);
+  return url.href;
+}

@@ -1,0 +1,121 @@
+import { z } from 'zod';
+
+import { LIMITS } from '../contracts/limits';
+import { SETTING_REASONS } from '../contracts/settings';
+import type { PluginConfig, SettingProblem, SettingReason, Settings } from '../contracts/settings';
+import type { Transform } from '../contracts/video';
+import { readAddress } from './addresses';
+
+const because = (reason: SettingReason): { error: SettingReason; abort: true } => ({
+  error: reason,
+  abort: true,
+});
+
+/** Stored without a trailing slash, so that a path can be appended. */
+const folderAddress = z
+  .string(because('address'))
+  .trim()
+  .max(LIMITS.settingLength, because('long'))
+  .regex(/^https?:\/\/[^\s/]\S*$/i, because('address'))
+  .refine((text) => !/[?#]|\/\/[^/]*@/.test(text), because('address-extras'))
+  .transform((text) => readAddress(text, null)?.href.replace(/\/+$/, ''))
+  .pipe(z.string(because('address')).max(LIMITS.settingLength, because('long')));
+
+const pagePattern = z
+  .string(because('pattern'))
+  .trim()
+  .max(LIMITS.settingLength, because('long'))
+  .regex(/^(?!\/\/|[a-z][a-z0-9+.-]*:)[^#]+$/i, because('pattern'))
+  .refine(
+    (text) => !/[{}]/.test(text.replace(/\{(?:slug|locale|documentId)\}/g, '')),
+    because('placeholder'),
+  );
+
+const flag = z.boolean(because('switch'));
+
+const isUnset = (value: unknown): boolean =>
+  value === undefined || value === null || (typeof value === 'string' && value.trim() === '');
+
+/** An empty form field or environment variable means "not set". */
+function withoutUnset(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).filter(([, member]) => !isUnset(member)));
+}
+
+const localeSettings = z.preprocess(
+  withoutUnset,
+  z
+    .strictObject(
+      { siteUrl: folderAddress, pagePattern, sitemapUrl: folderAddress, enabled: flag },
+      because('object'),
+    )
+    .partial(),
+);
+
+const optionalAddress = z.preprocess((value) => (isUnset(value) ? null : value), folderAddress.nullable());
+
+const settingsSchema = z
+  .strictObject(
+    {
+      siteUrl: optionalAddress,
+      pagePattern,
+      sitemapUrl: optionalAddress,
+      mediaUrl: optionalAddress,
+      locales: z.record(
+        z.string().regex(/^[a-z]{2,3}(?:-[a-z0-9]{1,8})*$/i),
+        localeSettings,
+        because('object'),
+      ),
+      videosPerFile: z.custom<number>(
+        (value) => Number.isInteger(value) && Number(value) >= 1 && Number(value) <= LIMITS.videosPerFile,
+        because('file-size'),
+      ),
+      blockInvalid: flag,
+    },
+    because('object'),
+  )
+  .partial();
+
+const configSchema = z.preprocess(
+  withoutUnset,
+  settingsSchema.extend({
+    worker: flag.optional(),
+    videoType: flag.optional(),
+    transform: z.custom<Transform>((value) => typeof value === 'function', because('function')).optional(),
+  }),
+);
+
+export function settingProblem(path: string[], reason: SettingReason): SettingProblem {
+  return { path, reason, message: `${path.join('.') || 'The settings'} ${SETTING_REASONS[reason]}.` };
+}
+
+export class SettingsError extends Error {
+  constructor(readonly problems: SettingProblem[]) {
+    super(problems.map(({ message }) => message).join(' '));
+  }
+}
+
+function problemsOf(issue: z.core.$ZodIssue): SettingProblem[] {
+  const path = issue.path.map(String);
+  if (issue.code === 'unrecognized_keys')
+    return issue.keys.map((key) => settingProblem([...path, key], 'unknown'));
+  return [
+    settingProblem(path, issue.code === 'invalid_key' ? 'locale-code' : (issue.message as SettingReason)),
+  ];
+}
+
+function parse<Value extends object>(schema: z.ZodType<Value>, input: unknown): Value {
+  const result = schema.safeParse(input);
+  if (!result.success) throw new SettingsError(result.error.issues.flatMap(problemsOf));
+  return Object.fromEntries(Object.entries(result.data).filter(([, value]) => value !== undefined)) as Value;
+}
+
+/** Returns the given keys in their stored form, or throws a `SettingsError`. */
+export function parseSettings(input: unknown): Partial<Settings> {
+  return parse(settingsSchema, input);
+}
+
+/** As `parseSettings`, for `config/plugins`. */
+export function parseConfig(input: unknown): PluginConfig {
+  return parse(configSchema, input);
+}

@@ -1,0 +1,63 @@
+import type { Settings } from '../contracts/settings';
+
+export interface Site {
+  siteUrl: string;
+  pagePattern: string;
+}
+
+export interface Host {
+  /** As in a URL, so with its port. */
+  name: string;
+  /** The folder in which crawlers find this host's index and files. */
+  sitemapUrl: string;
+  indexName: string;
+}
+
+/** Where pages, media and sitemaps are, with every default filled in. Plain data, so it can be hashed. */
+export interface Sites {
+  main: Site;
+  /** By lower-case code. `null` is a disabled locale. */
+  locales: Record<string, Site | null>;
+  origins: string[];
+  /** The main site's host comes first. */
+  hosts: Host[];
+  mediaUrl: string;
+}
+
+export const MAIN_INDEX_NAME = 'video-sitemap.xml';
+
+export function fileNameOf(fileNumber: number): string {
+  return `video-sitemap-${fileNumber}.xml`;
+}
+
+/** `null` until the site's address is set. */
+export function resolveSites(settings: Settings, publicUrl: string): Sites | null {
+  if (settings.siteUrl === null) return null;
+  const main = { siteUrl: settings.siteUrl, pagePattern: settings.pagePattern };
+  const locales: Sites['locales'] = {};
+  const served = [{ url: new URL(main.siteUrl), sitemapUrl: settings.sitemapUrl }];
+
+  // Sorted, because a database may hand the keys back in any order.
+  for (const [code, locale] of Object.entries(settings.locales).sort(([a], [b]) => (a < b ? -1 : 1))) {
+    const { siteUrl = main.siteUrl, pagePattern = main.pagePattern, sitemapUrl = null, enabled } = locale;
+    locales[code.toLowerCase()] = enabled === false ? null : { siteUrl, pagePattern };
+    if (enabled !== false) served.push({ url: new URL(siteUrl), sitemapUrl });
+  }
+
+  const hosts = [...new Set(served.map(({ url }) => url.host))].map((name, position) => ({
+    name,
+    sitemapUrl:
+      served.find(({ url, sitemapUrl }) => url.host === name && sitemapUrl)?.sitemapUrl ??
+      settings.sitemapUrl ??
+      publicUrl,
+    indexName: position === 0 ? MAIN_INDEX_NAME : `video-sitemap.${name}.xml`,
+  }));
+  const origins = [...new Set(served.map(({ url }) => url.origin))];
+  return { main, locales, origins, hosts, mediaUrl: settings.mediaUrl ?? publicUrl };
+}
+
+/** `null` for a disabled locale. */
+export function siteOf(sites: Sites, locale: string | null): Site | null {
+  const own = locale === null ? undefined : sites.locales[locale.toLowerCase()];
+  return own === undefined ? sites.main : own;
+}

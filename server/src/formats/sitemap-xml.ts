@@ -1,0 +1,74 @@
+import type { PageFormat } from '../domain/relist';
+import type { RepairedVideo, Restriction } from '../domain/repaired-video';
+import { XML_DECLARATION, element, tagsOf, writeXml } from './xml';
+import type { XmlElement } from './xml';
+
+const SITEMAP_NAMESPACE = 'http://www.sitemaps.org/schemas/sitemap/0.9';
+const VIDEO_NAMESPACE = 'http://www.google.com/schemas/sitemap-video/1.1';
+
+const URLSET = tagsOf('urlset', { xmlns: SITEMAP_NAMESPACE, 'xmlns:video': VIDEO_NAMESPACE });
+const INDEX = tagsOf('sitemapindex', { xmlns: SITEMAP_NAMESPACE });
+const PAGE = tagsOf('url');
+
+/** A file is its start, then for each page a start, its videos and an end, then the file's end. */
+export const FILE_START = `${XML_DECLARATION}${URLSET[0]}\n`;
+export const FILE_END = `${URLSET[1]}\n`;
+export const PAGE_END = `${PAGE[1]}\n`;
+
+export function writeDate(time: number): string {
+  return `${new Date(time).toISOString().slice(0, 19)}+00:00`;
+}
+
+function addressAndDate(url: string, lastmod: number): XmlElement[] {
+  return [element('loc', url), element('lastmod', writeDate(lastmod))];
+}
+
+export function writePageStart(page: string, lastmod: number): string {
+  return PAGE[0] + writeXml(addressAndDate(page, lastmod));
+}
+
+/** The schema fixes the order of the tags. */
+export function writeVideo(video: RepairedVideo): string {
+  const tags: XmlElement[] = [];
+  const add = (name: string, value: string | number | null, attributes?: Record<string, string>): void => {
+    if (value !== null) tags.push(element(name, String(value), attributes));
+  };
+  const addRestriction = (name: string, restriction: Restriction | null): void => {
+    if (restriction) add(name, restriction.values.join(' '), { relationship: restriction.relationship });
+  };
+
+  add('video:thumbnail_loc', video.thumbnailUrl);
+  add('video:title', video.title);
+  add('video:description', video.description);
+  add('video:content_loc', video.contentUrl);
+  add('video:player_loc', video.playerUrl);
+  add('video:duration', video.duration);
+  if (video.expirationDate !== null) add('video:expiration_date', writeDate(video.expirationDate));
+  add('video:rating', video.rating);
+  add('video:view_count', video.viewCount);
+  add('video:publication_date', writeDate(video.publicationDate));
+  for (const tag of video.tags) add('video:tag', tag);
+  if (video.familyFriendly !== null) add('video:family_friendly', video.familyFriendly ? 'yes' : 'no');
+  addRestriction('video:restriction', video.countries);
+  if (video.requiresSubscription) add('video:requires_subscription', 'yes');
+  add('video:uploader', video.uploader, video.uploaderUrl === null ? undefined : { info: video.uploaderUrl });
+  addRestriction('video:platform', video.platforms);
+  if (video.live) add('video:live', 'yes');
+  return writeXml([element('video:video', tags)]);
+}
+
+export function writeIndex(files: { url: string; lastmod: number }[]): string {
+  const lines = files.map(
+    ({ url, lastmod }) => `${writeXml([element('sitemap', addressAndDate(url, lastmod))])}\n`,
+  );
+  return `${XML_DECLARATION}${INDEX[0]}\n${lines.join('')}${INDEX[1]}\n`;
+}
+
+const BARE_PAGE_BYTES = writePageStart('', 0).length + PAGE_END.length;
+
+export const pageFormat: PageFormat = {
+  // An encoded address is ASCII, and the ampersand is the only character in it that XML escapes.
+  overhead: (page) => BARE_PAGE_BYTES + page.replaceAll('&', '&amp;').length,
+  // No text can hold a tag, so these are always the elements themselves.
+  essence: (xml) => xml.replace(/<video:(rating|view_count)>[^<]*<\/video:\1>/g, ''),
+};
