@@ -34,6 +34,8 @@ export const DEFAULT_SETTINGS: Settings = {
 export interface PluginConfig extends Partial<Settings> {
   worker?: boolean;
   videoType?: boolean;
+  /** Private hosts that outbound requests may reach, as `host` or `host:port`. */
+  allowHosts?: string[];
   transform?: Transform;
 }
 
@@ -58,6 +60,7 @@ export const SETTING_REASONS = {
   switch: 'must be true or false',
   object: 'must be an object of keys and values',
   'locale-code': 'is not a locale code, such as fr or fr-CA',
+  hosts: 'must list hosts without scheme or path, such as ["cms.internal", "localhost:3000"]',
   function: 'must be a function',
 } as const;
 

@@ -5,6 +5,7 @@ import { SETTING_REASONS } from '../contracts/settings';
 import type { PluginConfig, SettingProblem, SettingReason, Settings } from '../contracts/settings';
 import type { Transform } from '../contracts/video';
 import { readAddress } from './addresses';
+import { readHost } from './networks';
 
 const because = (reason: SettingReason): { error: SettingReason; abort: true } => ({
   error: reason,
@@ -76,11 +77,18 @@ const settingsSchema = z
   )
   .partial();
 
+const host = z
+  .string(because('hosts'))
+  .trim()
+  .transform(readHost)
+  .pipe(z.string(because('hosts')));
+
 const configSchema = z.preprocess(
   withoutUnset,
   settingsSchema.extend({
     worker: flag.optional(),
     videoType: flag.optional(),
+    allowHosts: z.array(host, because('hosts')).optional(),
     transform: z.custom<Transform>((value) => typeof value === 'function', because('function')).optional(),
   }),
 );

@@ -1,34 +1,13 @@
-import { BlockList, isIP } from 'node:net';
-
 import { LIMITS } from '../contracts/limits';
 import type { SetupWarning } from '../contracts/sitemap';
+import { isPublicAddress, literalAddressOf } from './networks';
 import type { Sites } from './sites';
 
-const LOCAL_NETWORKS = [
-  '0.0.0.0/8',
-  '10.0.0.0/8',
-  '100.64.0.0/10',
-  '127.0.0.0/8',
-  '169.254.0.0/16',
-  '172.16.0.0/12',
-  '192.168.0.0/16',
-  '::/127',
-  'fc00::/7',
-  'fe80::/10',
-];
-
-const familyOf = (address: string): 'ipv4' | 'ipv6' => (address.includes(':') ? 'ipv6' : 'ipv4');
-
-const localNetworks = new BlockList();
-for (const network of LOCAL_NETWORKS) {
-  const [address = '', prefix] = network.split('/');
-  localNetworks.addSubnet(address, Number(prefix), familyOf(address));
-}
-
-function isLocal(url: string): boolean {
-  const host = new URL(url).hostname.replace(/[[\]]/g, '');
-  if (isIP(host)) return localNetworks.check(host, familyOf(host));
-  return !host.includes('.') || /\.(?:localhost|local|internal)$/.test(host);
+function isLocal(address: string): boolean {
+  const url = new URL(address);
+  const literal = literalAddressOf(url);
+  if (literal !== null) return !isPublicAddress(literal);
+  return !url.hostname.includes('.') || /\.(?:localhost|local|internal)$/.test(url.hostname);
 }
 
 /** What is wrong with the set-up as a whole. `fileCounts` is by host. */
