@@ -9,6 +9,17 @@ export default defineConfig({
     projects: [
       { extends: true, test: { name: 'unit', include: ['test/unit/**/*.test.ts'], testTimeout: 60_000 } },
       { extends: true, test: { name: 'integration', include: ['test/integration/**/*.test.ts'], ...slow } },
+      {
+        extends: true,
+        test: {
+          name: 'browser',
+          include: ['test/browser/*.test.ts'],
+          globalSetup: 'test/browser/support/global-setup.mjs',
+          fileParallelism: false,
+          expect: { poll: { timeout: 20_000 } },
+          ...slow,
+        },
+      },
     ],
   },
 });

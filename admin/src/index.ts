@@ -1,9 +1,44 @@
-import type { StrapiApp } from '@strapi/strapi/admin';
+import { Play } from '@strapi/icons';
+import type { PluginDefinition } from '@strapi/strapi/admin';
 
 import { PLUGIN_ID } from '../../server/src/contracts/ids';
+import { PERMISSIONS } from './api/permissions';
+import { extendContentManager } from './extensions/content-manager';
+import { registerFields } from './extensions/fields/register';
+import { PATHS } from './paths';
+import { message, translations } from './translations/messages';
 
-export default {
-  register(app: StrapiApp): void {
+const plugin: PluginDefinition = {
+  register(app) {
     app.registerPlugin({ id: PLUGIN_ID, name: PLUGIN_ID });
+    app.addMenuLink({
+      to: PATHS.overview.slice(1),
+      icon: Play,
+      intlLabel: message('name'),
+      permissions: PERMISSIONS.readStatus,
+      Component: () => import('./pages/PluginRoutes'),
+    });
+    app.addSettingsLink('global', {
+      id: PLUGIN_ID,
+      to: PLUGIN_ID,
+      intlLabel: message('name'),
+      permissions: PERMISSIONS.readSettings,
+      Component: () => import('./pages/settings/SettingsPage'),
+    });
+    app.widgets.register({
+      id: 'status',
+      pluginId: PLUGIN_ID,
+      icon: Play,
+      title: message('name'),
+      link: { label: message('widget.open'), href: PATHS.overview },
+      permissions: PERMISSIONS.readStatus,
+      component: async () => (await import('./extensions/StatusWidget')).StatusWidget,
+    });
+    registerFields(app);
+    extendContentManager(app);
   },
+
+  registerTrads: async () => translations(),
 };
+
+export default plugin;

@@ -1,0 +1,71 @@
+import { adminApi, type QueryArguments } from '@strapi/strapi/admin';
+
+import type { AdminRoute, InputOf, OutputOf } from '../../../server/src/contracts/admin-api';
+import { type PathParams, requestFor } from './request';
+
+const SITEMAP = 'VideoSitemap';
+/** The Content Manager invalidates this tag whenever it saves, publishes, unpublishes or deletes an entry. */
+const ANY_ENTRY = 'RecentDocumentList';
+
+// All plugins share the names of tags and endpoints.
+const api = adminApi.enhanceEndpoints({ addTagTypes: [SITEMAP, ANY_ENTRY] }).injectEndpoints({
+  endpoints: (builder) => ({
+    videoSitemapRead: builder.query<unknown, QueryArguments>({
+      query: (request) => request,
+      providesTags: [SITEMAP, ANY_ENTRY],
+      keepUnusedDataFor: 0,
+    }),
+    videoSitemapWrite: builder.mutation<unknown, QueryArguments>({
+      query: (request) => request,
+      invalidatesTags: (_result, error) => (error ? [] : [SITEMAP]),
+    }),
+  }),
+});
+
+/** Strapi's error body. A request that got no answer has no `status`. */
+export interface RequestError {
+  status?: number;
+  message?: string;
+  details?: unknown;
+}
+
+interface QueryOptions {
+  params?: PathParams;
+  skip?: boolean;
+  pollingInterval?: number;
+}
+
+export interface Query<Data> {
+  /** The last answer, which stays while the one for a new input is on its way. */
+  data: Data | undefined;
+  /** The answer for the present input. */
+  currentData: Data | undefined;
+  error: RequestError | undefined;
+  refetch: () => void;
+}
+
+/** Callers that ask the same share one request. It is repeated after any mutation, ours or an entry's. */
+export function useAdminQuery<Route extends AdminRoute>(
+  route: Route,
+  input: InputOf<Route>,
+  { params, ...options }: QueryOptions = {},
+): Query<OutputOf<Route>> {
+  const request = requestFor(route, input, params);
+  const { data, currentData, error, refetch } = api.useVideoSitemapReadQuery(request, options);
+  return { data, currentData, error, refetch } as Query<OutputOf<Route>>;
+}
+
+type Outcome<Data> = { data: Data } | { error: RequestError };
+
+export function useAdminMutation<Route extends AdminRoute>(
+  route: Route,
+): [
+  (input: InputOf<Route>, params?: PathParams) => Promise<Outcome<OutputOf<Route>>>,
+  { isLoading: boolean },
+] {
+  const [send, { isLoading }] = api.useVideoSitemapWriteMutation();
+  return [
+    async (input, params) => (await send(requestFor(route, input, params))) as Outcome<OutputOf<Route>>,
+    { isLoading },
+  ];
+}

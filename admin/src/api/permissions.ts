@@ -1,0 +1,17 @@
+import { useRBAC } from '@strapi/strapi/admin';
+
+import { VIDEO_UID } from '../../../server/src/contracts/ids';
+import { actionOf, PERMISSION_NAMES, type PermissionName } from '../../../server/src/contracts/permissions';
+
+const only = (action: string, subject: string | null = null) => [{ action, subject }];
+
+const ours = Object.fromEntries(PERMISSION_NAMES.map((name) => [name, only(actionOf(name))]));
+
+export const PERMISSIONS = {
+  ...(ours as Record<PermissionName, ReturnType<typeof only>>),
+  createVideo: only('plugin::content-manager.explorer.create', VIDEO_UID),
+};
+
+export function useMay(permission: keyof typeof PERMISSIONS): boolean {
+  return Object.values(useRBAC(PERMISSIONS[permission]).allowedActions).some(Boolean);
+}

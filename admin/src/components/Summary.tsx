@@ -1,0 +1,61 @@
+import { Flex, Typography } from '@strapi/design-system';
+import type { ReactElement } from 'react';
+import { useIntl } from 'react-intl';
+
+import type { Overview } from '../../../server/src/contracts/admin-api';
+import { DATE_AND_TIME, useText } from '../translations/useText';
+import { Bar, Stack } from './Layout';
+import { ToneIcon } from './ToneIcon';
+
+const FIGURE_TONES = { listed: 'success', warned: 'warning', leftOut: 'danger' } as const;
+type FigureName = keyof typeof FIGURE_TONES;
+
+export const FIGURE_NAMES = Object.keys(FIGURE_TONES) as FigureName[];
+
+export function Figure({ name, overview }: { name: FigureName; overview: Overview }): ReactElement {
+  const t = useText();
+  const { formatNumber } = useIntl();
+  return (
+    <Stack gap={2} role="group" aria-label={t(`figure.${name}`)} justifyContent="space-between" flex={1}>
+      <Flex gap={2} alignItems="flex-start">
+        <ToneIcon tone={FIGURE_TONES[name]} />
+        <Typography fontWeight="semiBold" textColor="neutral600">
+          {t(`figure.${name}`)}
+        </Typography>
+      </Flex>
+      <Typography variant="alpha">{formatNumber(overview[name])}</Typography>
+    </Stack>
+  );
+}
+
+/** How far a long build has come, or else when the last one ended. */
+export function BuildTime({ overview: { progress, builtAt } }: { overview: Overview }): ReactElement {
+  const t = useText();
+  const { formatDate, formatNumber } = useIntl();
+
+  if (progress === null) {
+    return (
+      <Typography variant="pi" textColor="neutral600">
+        {builtAt
+          ? t('overview.builtAt', { date: formatDate(builtAt, DATE_AND_TIME) })
+          : t('overview.neverBuilt')}
+      </Typography>
+    );
+  }
+  return (
+    <Flex
+      role="progressbar"
+      aria-label={t('overview.progress')}
+      aria-valuenow={Math.round(progress * 100)}
+      gap={2}
+      minWidth="14rem"
+    >
+      <Stack flex={1}>
+        <Bar share={progress} color="primary600" />
+      </Stack>
+      <Typography variant="pi" textColor="neutral600">
+        {formatNumber(progress, { style: 'percent' })}
+      </Typography>
+    </Flex>
+  );
+}

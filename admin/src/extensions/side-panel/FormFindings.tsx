@@ -1,0 +1,91 @@
+import { Flex, TextButton, Typography } from '@strapi/design-system';
+import { unstable_useDocumentLayout as useDocumentLayout } from '@strapi/strapi/admin';
+import type { ReactElement } from 'react';
+
+import { type Finding, SEVERITIES, severityOf } from '../../../../server/src/contracts/findings';
+import { Stack } from '../../components/Layout';
+import { ToneIcon } from '../../components/ToneIcon';
+import { SEVERITY_TONES, textColorOf, type Tone } from '../../components/tones';
+import type { TextKey } from '../../translations/messages';
+import { useFindingText, useText } from '../../translations/useText';
+
+interface FormField {
+  name: string;
+  label: string;
+}
+
+/** A media input has no name, only its label. */
+function focusField({ name, label }: FormField): void {
+  const input = document.querySelector<HTMLElement>(
+    `main form :is([name="${CSS.escape(name)}"], [aria-label="${CSS.escape(label)}"] button)`,
+  );
+  input?.scrollIntoView({ block: 'center' });
+  input?.focus({ preventScroll: true });
+}
+
+function FindingItem({ finding, field }: { finding: Finding; field: FormField | undefined }): ReactElement {
+  const t = useText();
+  const { problem, fix } = useFindingText(finding);
+  const severity = severityOf(finding);
+  return (
+    <Flex tag="li" gap={2} alignItems="flex-start">
+      <ToneIcon tone={SEVERITY_TONES[severity]} label={t(`severity.${severity}`)} />
+      <Stack gap={1} alignItems="flex-start" paddingTop="0.2rem">
+        <Typography variant="pi" fontWeight="bold">
+          {problem}
+        </Typography>
+        <Typography variant="pi" textColor="neutral600">
+          {fix}
+        </Typography>
+        {field && (
+          <TextButton textAlign="left" onClick={() => focusField(field)}>
+            {t('panel.goTo', { field: field.label })}
+          </TextButton>
+        )}
+      </Stack>
+    </Flex>
+  );
+}
+
+function verdictOf(findings: Finding[], blocksPublishing: boolean): [Tone, TextKey] {
+  const severities = findings.map(severityOf);
+  if (severities.includes('error')) return ['danger', blocksPublishing ? 'panel.blocked' : 'panel.leftOut'];
+  if (severities.includes('info')) return ['secondary', 'panel.leftOut'];
+  return severities.length > 0 ? ['warning', 'panel.warned'] : ['success', 'panel.ready'];
+}
+
+interface FormFindingsProps {
+  uid: string;
+  findings: Finding[];
+  blocksPublishing: boolean;
+}
+
+export function FormFindings({ uid, findings, blocksPublishing }: FormFindingsProps): ReactElement {
+  const t = useText();
+  const fields = useDocumentLayout(uid).edit.layout.flat(2);
+  const [tone, verdict] = verdictOf(findings, blocksPublishing);
+  const gravestFirst = SEVERITIES.flatMap((severity) =>
+    findings.filter((one) => severityOf(one) === severity),
+  );
+
+  return (
+    <>
+      <Flex role="status" background={`${tone}100`} borderColor={`${tone}200`} hasRadius padding={2}>
+        <Typography variant="pi" fontWeight="bold" textColor={textColorOf(tone)}>
+          {t(verdict)}
+        </Typography>
+      </Flex>
+      {findings.length > 0 && (
+        <Flex tag="ul" direction="column" alignItems="stretch" gap={3} paddingTop={1}>
+          {gravestFirst.map((finding) => (
+            <FindingItem
+              key={`${finding.kind} ${finding.field}`}
+              finding={finding}
+              field={fields.find(({ name }) => name === finding.field)}
+            />
+          ))}
+        </Flex>
+      )}
+    </>
+  );
+}

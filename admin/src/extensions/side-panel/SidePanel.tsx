@@ -1,0 +1,107 @@
+import { Divider, Flex, Typography } from '@strapi/design-system';
+import { useDebounce, useForm, useQueryParams } from '@strapi/strapi/admin';
+import type { ReactElement } from 'react';
+
+import type { Inspection } from '../../../../server/src/contracts/admin-api';
+import { codeOf, severityOf } from '../../../../server/src/contracts/findings';
+import { useAdminQuery } from '../../api/hooks';
+import { useLiveListings } from '../../api/live';
+import { ListingBadge } from '../../components/Badges';
+import { FileLink } from '../../components/FileLink';
+import { Stack, Wrapping } from '../../components/Layout';
+import { useText } from '../../translations/useText';
+import { FormFindings } from './FormFindings';
+import { type EntryProps, Failure, Part, Waiting } from './parts';
+import { SearchPreview } from './SearchPreview';
+import { XmlDialog } from './XmlDialog';
+
+const TYPING_PAUSE_MS = 350;
+
+function PublishedVersion({ uid, documentId, locale }: EntryProps): ReactElement {
+  const t = useText();
+  const { data, failed, retry } = useLiveListings(uid, {
+    documentIds: documentId ? [documentId] : [],
+    locale,
+  });
+
+  if (failed) return <Failure onRetry={retry}>{t('listing.error')}</Failure>;
+  if (documentId && !data) return <Waiting />;
+  const listing = data?.[0] ?? { state: 'unpublished', findings: [], fileUrl: null };
+  const causes = listing.findings.filter((finding) => severityOf(finding) !== 'warning');
+  return (
+    <Flex role="status" gap={2} wrap="wrap">
+      <ListingBadge listing={listing} />
+      {listing.fileUrl && <FileLink url={listing.fileUrl} />}
+      {causes.length > 0 && (
+        <Typography variant="pi" textColor="neutral600">
+          {[...new Set(causes.map(({ kind }) => t(`kind.${codeOf(kind)}`)))].join(' · ')}
+        </Typography>
+      )}
+    </Flex>
+  );
+}
+
+function Judged({ uid, inspection }: { uid: string; inspection: Inspection }): ReactElement {
+  const t = useText();
+  if (inspection.state !== 'judged') {
+    return <Typography textColor="neutral600">{t(`panel.${inspection.state}`)}</Typography>;
+  }
+  return (
+    <>
+      <Part title={t('panel.form')}>
+        <FormFindings
+          uid={uid}
+          findings={inspection.findings}
+          blocksPublishing={inspection.blocksPublishing}
+        />
+      </Part>
+      <Divider />
+      <Part title={t('preview.title')}>
+        <SearchPreview preview={inspection.preview} />
+      </Part>
+      {inspection.xml && <XmlDialog xml={inspection.xml} />}
+    </>
+  );
+}
+
+function UnsavedForm({ uid, documentId, locale }: EntryProps): ReactElement {
+  const t = useText();
+  const values = useDebounce(
+    useForm('VideoSitemapPanel', (form) => form.values),
+    TYPING_PAUSE_MS,
+  );
+  // `data` is the last answer, so the panel stands still while the next one is on its way.
+  const { data, error, refetch } = useAdminQuery(
+    'POST /entries/:uid/inspection',
+    { documentId, locale, values },
+    { params: { uid } },
+  );
+
+  if (error) return <Failure onRetry={refetch}>{t('panel.error')}</Failure>;
+  return data ? <Judged uid={uid} inspection={data} /> : <Waiting />;
+}
+
+interface SidePanelProps {
+  uid: string;
+  documentId: string | undefined;
+  /** Whether the entry exists in this locale. */
+  saved: boolean;
+}
+
+export function SidePanel({ uid, documentId, saved }: SidePanelProps): ReactElement {
+  const t = useText();
+  const [{ query }] = useQueryParams<{ plugins?: { i18n?: { locale?: string } } }>();
+  const locale = query.plugins?.i18n?.locale;
+
+  return (
+    <Wrapping style={{ width: '100%' }}>
+      <Stack gap={3}>
+        <Part title={t('panel.published')}>
+          <PublishedVersion uid={uid} documentId={saved ? documentId : undefined} locale={locale} />
+        </Part>
+        <Divider />
+        <UnsavedForm uid={uid} documentId={documentId} locale={locale} />
+      </Stack>
+    </Wrapping>
+  );
+}

@@ -1,0 +1,49 @@
+import { Page } from '@strapi/strapi/admin';
+import type { ReactElement } from 'react';
+import { Navigate, Route, Routes } from 'react-router-dom';
+
+import { useLiveOverview } from '../api/live';
+import { PERMISSIONS } from '../api/permissions';
+import { RetryButton } from '../components/RetryButton';
+import { PATHS } from '../paths';
+import { useText } from '../translations/useText';
+import { OverviewPage } from './overview/OverviewPage';
+import { SUBPAGES } from './subpages';
+
+function LoadedRoutes(): ReactElement {
+  const t = useText();
+  const { data: overview, failed, retry } = useLiveOverview();
+
+  if (!overview) {
+    return failed ? (
+      <Page.Error content={t('overview.error')} action={<RetryButton onRetry={retry} />} />
+    ) : (
+      <Page.Loading>{t('loading')}</Page.Loading>
+    );
+  }
+  return (
+    <Routes>
+      <Route index element={<OverviewPage overview={overview} outdated={failed} />} />
+      {SUBPAGES.map(({ path, permission, Component }) => (
+        <Route
+          key={path}
+          path={`${path}/*`}
+          element={
+            <Page.Protect permissions={PERMISSIONS[permission]}>
+              <Component overview={overview} />
+            </Page.Protect>
+          }
+        />
+      ))}
+      <Route path="*" element={<Navigate to={PATHS.overview} replace />} />
+    </Routes>
+  );
+}
+
+export default function PluginRoutes(): ReactElement {
+  return (
+    <Page.Protect permissions={PERMISSIONS.readStatus}>
+      <LoadedRoutes />
+    </Page.Protect>
+  );
+}

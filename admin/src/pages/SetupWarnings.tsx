@@ -1,0 +1,27 @@
+import { Link } from '@strapi/design-system';
+import type { ReactElement } from 'react';
+import { Link as RouterLink } from 'react-router-dom';
+
+import type { SetupWarning } from '../../../server/src/contracts/sitemap';
+import { useMay } from '../api/permissions';
+import { Notice } from '../components/Notice';
+import { PATHS } from '../paths';
+import { useText } from '../translations/useText';
+
+export function SetupWarnings({ warnings }: { warnings: SetupWarning[] }): ReactElement {
+  const t = useText();
+  const action = useMay('readSettings') && (
+    <Link tag={RouterLink} to={PATHS.settings} color="primary700">
+      {t('setup.open')}
+    </Link>
+  );
+  return (
+    <>
+      {warnings.map(({ code, message, values }) => (
+        <Notice key={message} tone="warning" action={action}>
+          {t(`setup.${code}`, values)}
+        </Notice>
+      ))}
+    </>
+  );
+}

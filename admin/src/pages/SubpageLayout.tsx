@@ -1,0 +1,23 @@
+import { BackButton, Layouts, Page } from '@strapi/strapi/admin';
+import type { ReactElement, ReactNode } from 'react';
+
+import { PATHS } from '../paths';
+
+interface SubpageLayoutProps {
+  title: string;
+  subtitle: string;
+  primaryAction?: ReactNode;
+  children: ReactNode;
+}
+
+export function SubpageLayout({ children, ...header }: SubpageLayoutProps): ReactElement {
+  return (
+    <Layouts.Root>
+      <Page.Title>{header.title}</Page.Title>
+      <Page.Main>
+        <Layouts.Header {...header} navigationAction={<BackButton fallback={PATHS.overview} />} />
+        <Layouts.Content>{children}</Layouts.Content>
+      </Page.Main>
+    </Layouts.Root>
+  );
+}

@@ -1,0 +1,137 @@
+import { Box, Flex, LinkButton, Tabs, Typography } from '@strapi/design-system';
+import { Check } from '@strapi/icons';
+import type { ReactElement, ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+
+import type { Overview } from '../../../../server/src/contracts/admin-api';
+import { useMay } from '../../api/permissions';
+import { CodeBlock } from '../../components/CodeBlock';
+import { Card, Stack } from '../../components/Layout';
+import { PATHS } from '../../paths';
+import { useText } from '../../translations/useText';
+import { SetupWarnings } from '../SetupWarnings';
+import { rewritesTo } from './rewrites';
+
+interface StepProps {
+  number: number;
+  title: string;
+  text: string;
+  done?: boolean;
+  action?: ReactNode;
+  children?: ReactNode;
+}
+
+function Step({ number, title, text, done, action, children }: StepProps): ReactElement {
+  const t = useText();
+  return (
+    <Card direction="row" alignItems="flex-start">
+      <Flex
+        width="3.2rem"
+        height="3.2rem"
+        shrink={0}
+        justifyContent="center"
+        borderRadius="50%"
+        background={done ? 'success100' : 'primary100'}
+        borderColor={done ? 'success200' : 'primary200'}
+      >
+        {done ? (
+          <Check role="img" aria-label={t('guide.done')} fill="success600" />
+        ) : (
+          <Typography fontWeight="bold" textColor="primary700">
+            {number}
+          </Typography>
+        )}
+      </Flex>
+      <Stack flex={1}>
+        <Flex justifyContent="space-between" gap={4} wrap="wrap">
+          <Stack gap={1} flex="1 1 32rem" maxWidth="80rem">
+            <Typography tag="h2" variant="delta">
+              {title}
+            </Typography>
+            <Typography textColor="neutral600">{text}</Typography>
+          </Stack>
+          {action}
+        </Flex>
+        {children}
+      </Stack>
+    </Card>
+  );
+}
+
+function Rewrites({ publicUrl }: { publicUrl: string }): ReactElement {
+  const t = useText();
+  const rewrites = rewritesTo(publicUrl);
+  return (
+    <Stack gap={1} paddingTop={2}>
+      <Typography tag="h3" fontWeight="bold">
+        {t('guide.rewrite')}
+      </Typography>
+      <Typography textColor="neutral600" maxWidth="80rem">
+        {t('guide.rewrite.text')}
+      </Typography>
+      <Tabs.Root variant="simple" defaultValue={rewrites[0]?.name}>
+        <Tabs.List aria-label={t('guide.rewrite')}>
+          {rewrites.map(({ name }) => (
+            <Tabs.Trigger key={name} value={name}>
+              {name}
+            </Tabs.Trigger>
+          ))}
+        </Tabs.List>
+        {rewrites.map(({ name, file, code }) => (
+          <Tabs.Content key={name} value={name}>
+            <Box paddingTop={3}>
+              <CodeBlock name={file} code={code} />
+            </Box>
+          </Tabs.Content>
+        ))}
+      </Tabs.Root>
+    </Stack>
+  );
+}
+
+export function Guide({ overview }: { overview: Overview }): ReactElement {
+  const t = useText();
+  const maySetUp = useMay('readSettings');
+  const mayCreate = useMay('createVideo');
+  const configured = overview.state !== 'unconfigured';
+  const listed = overview.listed > 0;
+  const link = (to: string, label: string, isNext: boolean) => (
+    <LinkButton tag={Link} to={to} variant={isNext ? 'default' : 'tertiary'}>
+      {label}
+    </LinkButton>
+  );
+
+  return (
+    <Stack>
+      <Step
+        number={1}
+        title={t('guide.site')}
+        text={`${t('guide.site.text')} ${configured || maySetUp ? '' : t('guide.site.ask')}`}
+        done={configured}
+        action={maySetUp && link(PATHS.settings, t('setup.open'), !configured)}
+      />
+      <Step
+        number={2}
+        title={t('guide.video')}
+        text={t('guide.video.text')}
+        done={listed}
+        action={mayCreate && link(PATHS.newVideo, t('guide.video.create'), configured && !listed)}
+      />
+      <Step
+        number={3}
+        title={t('guide.engines')}
+        text={t(configured ? 'guide.engines.text' : 'guide.engines.waiting')}
+      >
+        {configured && (
+          <>
+            <SetupWarnings warnings={overview.warnings} />
+            {overview.indexes.map(({ host, url }) => (
+              <CodeBlock key={host} name={t('guide.engines.robots', { host })} code={`Sitemap: ${url}`} />
+            ))}
+            <Rewrites publicUrl={overview.publicUrl} />
+          </>
+        )}
+      </Step>
+    </Stack>
+  );
+}

@@ -1,0 +1,91 @@
+import { Flex, Typography } from '@strapi/design-system';
+import type { ReactElement } from 'react';
+import { useIntl } from 'react-intl';
+import { styled } from 'styled-components';
+
+import type { FindingTally } from '../../../../server/src/contracts/admin-api';
+import { type FindingCode, SEVERITIES, SEVERITY_OF } from '../../../../server/src/contracts/findings';
+import { Bar, Card } from '../../components/Layout';
+import { ToneIcon } from '../../components/ToneIcon';
+import { SEVERITY_TONES } from '../../components/tones';
+import { useText } from '../../translations/useText';
+import type { FindingsView } from './useFindingsView';
+
+const Kinds = styled.div`
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(min(26rem, 100%), 1fr));
+  gap: ${({ theme }) => theme.spaces[1]} ${({ theme }) => theme.spaces[2]};
+`;
+
+const Kind = styled.button`
+  display: grid;
+  gap: ${({ theme }) => theme.spaces[2]};
+  padding: ${({ theme }) => theme.spaces[3]};
+  border: 1px solid transparent;
+  border-radius: ${({ theme }) => theme.borderRadius};
+  background: none;
+  text-align: start;
+  cursor: pointer;
+
+  &:hover {
+    background: ${({ theme }) => theme.colors.neutral100};
+  }
+  &[aria-pressed='true'] {
+    background: ${({ theme }) => theme.colors.primary100};
+    border-color: ${({ theme }) => theme.colors.primary600};
+  }
+`;
+
+/** Gravest first, then most frequent. */
+function countByCode(tallies: FindingTally[], locale: string | undefined): [FindingCode, number][] {
+  const counts = new Map<FindingCode, number>();
+  for (const tally of tallies) {
+    const counted = !locale || tally.locale === locale ? tally.count : 0;
+    counts.set(tally.code, (counts.get(tally.code) ?? 0) + counted);
+  }
+  const rank = (code: FindingCode) => SEVERITIES.indexOf(SEVERITY_OF[code]);
+  return [...counts].sort(([a, countA], [b, countB]) => rank(a) - rank(b) || countB - countA);
+}
+
+export function FindingsChart({
+  tallies,
+  view,
+}: {
+  tallies: FindingTally[];
+  view: FindingsView;
+}): ReactElement {
+  const t = useText();
+  const { formatNumber } = useIntl();
+  const kinds = countByCode(tallies, view.filters.locale);
+  const most = Math.max(1, ...kinds.map(([, count]) => count));
+
+  return (
+    <Card padding={3}>
+      <Kinds role="group" aria-label={t('findings.chart')}>
+        {kinds.map(([code, count]) => {
+          const severity = SEVERITY_OF[code];
+          const chosen = view.filters.code === code;
+          return (
+            <Kind
+              key={code}
+              type="button"
+              aria-pressed={chosen}
+              onClick={() => view.change({ code: chosen ? undefined : code, severity: undefined })}
+            >
+              <Flex tag="span" gap={2} alignItems="flex-start">
+                <ToneIcon tone={SEVERITY_TONES[severity]} label={t(`severity.${severity}`)} />
+                <Typography textColor="neutral800" flex={1}>
+                  {t(`kind.${code}`)}
+                </Typography>
+                <Typography textColor="neutral800" fontWeight="bold">
+                  {formatNumber(count)}
+                </Typography>
+              </Flex>
+              <Bar share={count / most} color={`${SEVERITY_TONES[severity]}500`} />
+            </Kind>
+          );
+        })}
+      </Kinds>
+    </Card>
+  );
+}

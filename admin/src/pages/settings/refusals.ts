@@ -1,0 +1,29 @@
+import type { FormErrors } from '@strapi/strapi/admin';
+
+import { DEFAULT_SETTINGS, type SettingProblem } from '../../../../server/src/contracts/settings';
+import type { Translate } from '../../translations/useText';
+import type { FormValues } from './form-values';
+
+/** Passed to messages as values, since braces in a message would be read as its own placeholders. */
+export const PATTERN_EXAMPLES = {
+  pattern: DEFAULT_SETTINGS.pagePattern,
+  placeholders: '{slug}, {locale}, {documentId}',
+};
+
+export function problemsIn(error: object): SettingProblem[] {
+  const { details } = error as { details?: { errors?: SettingProblem[] } };
+  return details?.errors ?? [];
+}
+
+/** Puts each of the server's refusals beside its field, in the user's language. */
+export function toFormErrors(problems: SettingProblem[], values: FormValues, t: Translate): FormErrors {
+  const errorsAt = (...parent: string[]) =>
+    problems
+      .filter(({ path }) => parent.every((segment, depth) => path[depth] === segment))
+      .map(({ path, reason }) => [path[parent.length] ?? 'code', t(`reason.${reason}`, PATTERN_EXAMPLES)]);
+
+  return {
+    ...Object.fromEntries(errorsAt()),
+    locales: values.locales.map(({ code }) => Object.fromEntries(errorsAt('locales', code))),
+  };
+}

@@ -1,0 +1,14 @@
+import { PLUGIN_ID, VIDEO_UID } from '../../server/src/contracts/ids';
+
+const entriesOf = (uid: string): string => `/content-manager/collection-types/${uid}`;
+
+export const PATHS = {
+  overview: `/plugins/${PLUGIN_ID}`,
+  settings: `/settings/${PLUGIN_ID}`,
+  newVideo: `${entriesOf(VIDEO_UID)}/create`,
+};
+
+export function entryPath(entry: { uid: string; documentId: string; locale: string | null }): string {
+  const search = entry.locale ? `?plugins[i18n][locale]=${encodeURIComponent(entry.locale)}` : '';
+  return `${entriesOf(entry.uid)}/${encodeURIComponent(entry.documentId)}${search}`;
+}

@@ -1,0 +1,7 @@
+export { common } from './common';
+export { fields } from './fields';
+export { guide } from './guide';
+export { kinds } from './kinds';
+export { overview } from './overview';
+export { panel } from './panel';
+export { settings } from './settings';

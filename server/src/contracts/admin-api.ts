@@ -1,0 +1,128 @@
+import type { Finding, FindingCode, Severity } from './findings';
+import type { Settings, SettingsView } from './settings';
+import type { FileStatus, Paged, SitemapStatus } from './sitemap';
+import type { UncheckedVideo } from './video';
+
+export const ADMIN_LIMITS = { pageSize: 100, page: 1_000_000, searchLength: 200, documentIds: 100 } as const;
+
+export interface Overview extends Omit<SitemapStatus, 'files'> {
+  fileCount: number;
+  videosPerFile: number;
+  /** Where Strapi answers: the target of a site's rewrite. */
+  publicUrl: string;
+}
+
+export interface PageQuery {
+  page?: number;
+  pageSize?: number;
+}
+
+export const FINDING_SORT_KEYS = ['severity', 'title', 'locale', 'code'] as const;
+export type FindingSortKey = (typeof FINDING_SORT_KEYS)[number];
+export type FindingSort = `${FindingSortKey}:${'ASC' | 'DESC'}`;
+
+export interface FindingFilters {
+  /** A part of the title, in any case. */
+  _q?: string;
+  severity?: Severity;
+  code?: FindingCode;
+  locale?: string;
+  sort?: FindingSort;
+}
+
+export interface FindingRow {
+  id: number;
+  uid: string;
+  documentId: string;
+  locale: string | null;
+  title: string;
+  finding: Finding;
+}
+
+/** Holds only what the user may read. */
+export interface FindingsPage extends Paged<FindingRow> {
+  /** Whatever the filters: they are the choices to filter by. */
+  tallies: FindingTally[];
+}
+
+export interface FindingTally {
+  code: FindingCode;
+  locale: string | null;
+  count: number;
+}
+
+export interface ContentLocale {
+  code: string;
+  name: string;
+  isDefault: boolean;
+}
+
+export interface SettingsPage extends SettingsView {
+  contentLocales: ContentLocale[];
+}
+
+/** `pending`: published or changed, and not built yet. `ignored`: its locale is turned off. */
+export type ListingState = 'listed' | 'left-out' | 'pending' | 'unpublished' | 'ignored' | 'unconfigured';
+
+/** What became of an entry's published version. */
+export interface Listing {
+  documentId: string;
+  state: ListingState;
+  fileUrl: string | null;
+  findings: Finding[];
+}
+
+export interface ListingsRequest {
+  documentIds: string[];
+  locale?: string;
+}
+
+export interface InspectionRequest {
+  /** Absent until the entry is first saved. */
+  documentId?: string;
+  locale?: string;
+  values: UncheckedVideo;
+}
+
+export interface ResultPreview {
+  title: string | null;
+  description: string | null;
+  pageUrl: string | null;
+  thumbnailUrl: string | null;
+  /** Where the admin can load it: a path on Strapi, an address, or `null` if its security policy forbids that. */
+  thumbnailSrc: string | null;
+  duration: number | null;
+}
+
+export type Inspection =
+  | { state: 'unconfigured' | 'ignored' }
+  | {
+      state: 'judged';
+      findings: Finding[];
+      preview: ResultPreview;
+      /** `null` for a video that would be left out. */
+      xml: string | null;
+      blocksPublishing: boolean;
+    };
+
+/** Every admin route, below `/video-sitemap`. A GET takes its input as the query, the others as the body. */
+export interface AdminApi {
+  'GET /overview': { input: undefined; output: Overview };
+  'GET /files': { input: PageQuery; output: Paged<FileStatus> };
+  'GET /findings': { input: FindingFilters & PageQuery; output: FindingsPage };
+  'GET /findings/csv': { input: FindingFilters & { language?: string }; output: unknown };
+  'POST /rebuild': { input: undefined; output: Overview };
+  'GET /settings': { input: undefined; output: SettingsPage };
+  'PUT /settings': { input: Partial<Settings>; output: SettingsPage };
+  'POST /entries/:uid/listings': { input: ListingsRequest; output: Listing[] };
+  'POST /entries/:uid/inspection': { input: InspectionRequest; output: Inspection };
+}
+
+export type AdminRoute = keyof AdminApi;
+export type InputOf<Route extends AdminRoute> = AdminApi[Route]['input'];
+export type OutputOf<Route extends AdminRoute> = AdminApi[Route]['output'];
+
+export function partsOf(route: AdminRoute): { method: 'GET' | 'POST' | 'PUT'; path: string } {
+  const [method, path] = route.split(' ') as ['GET' | 'POST' | 'PUT', string];
+  return { method, path };
+}
