@@ -17,4 +17,5 @@ export const LIMITS = {
   tagLength: 256,
   chapters: 1_000,
   settingLength: 500,
+  findingsPerPage: 10_000,
 } as const;

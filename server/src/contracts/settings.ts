@@ -48,6 +48,12 @@ export interface SettingsView {
   publicUrl: string;
 }
 
+export interface SettingsService {
+  get(): Promise<SettingsView>;
+  /** Changes the keys that it is given. One bad value refuses them all, with a `SettingProblem` for each. */
+  update(changes: Partial<Settings>): Promise<SettingsView>;
+}
+
 export const SETTING_REASONS = {
   unknown: 'is not a setting',
   locked: 'is set in config/plugins, and can be changed only there',

@@ -50,6 +50,35 @@ export interface Video {
 
 export type VideoField = keyof Video;
 
+export const VIDEO_FIELDS = [
+  'title',
+  'slug',
+  'pageUrl',
+  'description',
+  'file',
+  'contentUrl',
+  'playerUrl',
+  'thumbnail',
+  'thumbnailUrl',
+  'duration',
+  'publicationDate',
+  'expirationDate',
+  'tags',
+  'familyFriendly',
+  'rating',
+  'viewCount',
+  'countries',
+  'countriesRule',
+  'platforms',
+  'platformsRule',
+  'requiresSubscription',
+  'live',
+  'uploader',
+  'uploaderUrl',
+  'chapters',
+  'excludeFromSitemap',
+] as const satisfies VideoField[];
+
 /** A video as it was stored or typed: any field may hold anything. */
 export type UncheckedVideo = Partial<Record<VideoField, unknown>>;
 

@@ -36,7 +36,8 @@ export interface Entry extends VideoIdentity {
 export type CandidateEntry = Entry & { candidate: Candidate };
 export type SeatedEntry = CandidateEntry & { seat: Seat };
 
-export const isCandidate = (entry: Entry): entry is CandidateEntry => entry.candidate !== null;
+export const isCandidate = <Given extends Entry>(entry: Given): entry is Given & CandidateEntry =>
+  entry.candidate !== null;
 export const isSeated = (entry: Entry): entry is SeatedEntry => entry.seat !== null;
 
 export function findingsOf({ findings, verdict }: Entry): Finding[] {

@@ -1,0 +1,99 @@
+import { setMaxListeners } from 'node:events';
+import type { Core } from '@strapi/strapi';
+
+import { readConfig } from './config';
+import type { SitemapService } from './contracts/sitemap';
+import { createCatalogue } from './services/catalogue';
+import { createClaim } from './services/claim';
+import { createComparison } from './services/comparison';
+import { createFindingsReader } from './services/findings';
+import { createInspector } from './services/inspector';
+import type { Job } from './services/job';
+import { createSettingsService } from './services/settings';
+import { createSetupReader } from './services/setup';
+import { createStaleness } from './services/staleness';
+import { createStatusReader } from './services/status';
+import { createAwaitBuild } from './services/sync';
+import { createVideoDefaults } from './services/video-defaults';
+import { createWorker } from './services/worker';
+import { privateProviderOf } from './sources/upload-provider';
+import { createVideoSource } from './sources/video-source';
+import type { VideoSource } from './sources/video-source';
+import { createDatabase } from './storage/database';
+import { createStoredSettings } from './storage/stored-settings';
+
+/** A publish is often one of several, and the editor's request has not ended yet. */
+const WAKE_DELAY_MS = 50;
+
+function compose(strapi: Core.Strapi) {
+  const { log } = strapi;
+  const config = readConfig(strapi);
+  const shutdown = new AbortController();
+  setMaxListeners(0, shutdown.signal);
+  const database = createDatabase(strapi);
+  const storedSettings = createStoredSettings(strapi);
+
+  // Made at first use, since a service may be asked for before Strapi knows its tables.
+  let knownVideoSource: VideoSource | undefined;
+  const videoSource = (): VideoSource =>
+    (knownVideoSource ??= createVideoSource(strapi, Boolean(config.transform)));
+
+  const setupReader = createSetupReader({
+    config,
+    publicUrl: strapi.config.get<string>('server.absoluteUrl').replace(/\/+$/, ''),
+    storedSettings,
+    privateProvider: () => privateProviderOf(strapi),
+    sourcesFor: () => [videoSource()],
+  });
+  const claim = createClaim(database.pool, setupReader.configPrint);
+  const worker = createWorker({ database, setupReader, claim, log });
+  const staleness = createStaleness(database, () => worker.wake(WAKE_DELAY_MS));
+  const comparison = createComparison({ database, setupReader, staleness, log });
+  const catalogue = createCatalogue(database);
+  const builder = config.worker === false ? null : { worker, comparison };
+  const awaitBuild = createAwaitBuild({
+    database,
+    setupReader,
+    staleness,
+    catalogue,
+    builder,
+    shutdown: shutdown.signal,
+  });
+
+  const sitemap: SitemapService = {
+    sync: (options) => awaitBuild('sync', options),
+    rebuild: (options) => awaitBuild(options?.repack ? 'repack' : 'rebuild', options),
+    status: createStatusReader({ database, setupReader, catalogue }),
+    findings: createFindingsReader(database),
+  };
+
+  /** They run while the HTTP server listens, unless `worker` is false. */
+  const jobs: Job[] = [worker, comparison];
+
+  return {
+    config,
+    shutdown,
+    database,
+    setupReader,
+    videoSource,
+    claim,
+    staleness,
+    catalogue,
+    sitemap,
+    jobs,
+    settings: createSettingsService({ setupReader, storedSettings, staleness }),
+    inspector: createInspector(database, setupReader),
+    videoDefaults: createVideoDefaults(strapi),
+  };
+}
+
+export type Parts = ReturnType<typeof compose>;
+
+const composed = new WeakMap<Core.Strapi, Parts>();
+
+/** The one place where the parts are handed to each other. Each Strapi has its own. */
+export function partsOf(strapi: Core.Strapi): Parts {
+  const parts = composed.get(strapi) ?? compose(strapi);
+  composed.set(strapi, parts);
+  return parts;
+}

@@ -1,0 +1,43 @@
+import type { SourceVideo } from './source-video';
+
+export interface RowRef {
+  uid: string;
+  rowId: number;
+}
+
+/** The rows of a content type above one id and up to another. `until: null` has no end. */
+export interface RowRange {
+  uid: string;
+  after: number;
+  until: number | null;
+}
+
+export interface SourceBatch {
+  videos: SourceVideo[];
+  /** The id up to which the rows were read, or `null` if no row is left. */
+  until: number | null;
+}
+
+/** The published videos of one content type. It reads in the caller's transaction, if there is one. */
+export interface Source {
+  uid: string;
+  /** Up to `limit` rows above an id, in the order of their ids. */
+  scan(after: number, limit: number): Promise<SourceBatch>;
+  /** A row that is gone, or is a draft, gives nothing. */
+  read(rowIds: number[]): Promise<SourceVideo[]>;
+  /** The published rows of these documents, in every locale. */
+  rowIdsOf(documentIds: string[]): Promise<number[]>;
+  /** The highest id of the table, by which progress is told. */
+  lastRowId(): Promise<number>;
+}
+
+/** Stands in for a source that was removed, so that its entries are. */
+export function emptySource(uid: string): Source {
+  return {
+    uid,
+    scan: async () => ({ videos: [], until: null }),
+    read: async () => [],
+    rowIdsOf: async () => [],
+    lastRowId: async () => 0,
+  };
+}

@@ -1,0 +1,15 @@
+import type { Core } from '@strapi/strapi';
+
+import { readConfig } from './config';
+import { adaptVideoType } from './content-types/adapt-video-type';
+import { CUSTOM_FIELD_NAMES, CUSTOM_FIELD_TYPES } from './contracts/custom-fields';
+import { PLUGIN_ID } from './contracts/ids';
+import { declareTables } from './storage/tables';
+
+export function register({ strapi }: { strapi: Core.Strapi }): void {
+  for (const name of CUSTOM_FIELD_NAMES) {
+    strapi.customFields.register({ name, plugin: PLUGIN_ID, type: CUSTOM_FIELD_TYPES[name] });
+  }
+  adaptVideoType(strapi, readConfig(strapi).videoType !== false);
+  declareTables(strapi);
+}

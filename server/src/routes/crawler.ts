@@ -1,0 +1,15 @@
+import type { Core } from '@strapi/strapi';
+
+const PATHS = [
+  '/video-sitemap.xml',
+  '/video-sitemap.:host.xml',
+  '/video-sitemap-:number.xml',
+  '/video-sitemap-:number.xml.gz',
+];
+
+/** An admin router without a prefix and without a login is public at the server's root, whatever the roles allow. */
+export const crawlerRouter: Core.RouterInput = {
+  type: 'admin',
+  prefix: '',
+  routes: PATHS.map((path) => ({ method: 'GET', path, handler: 'crawler.serve', config: { auth: false } })),
+};

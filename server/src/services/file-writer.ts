@@ -1,0 +1,78 @@
+import { createHash } from 'node:crypto';
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
+
+import { LIMITS } from '../contracts/limits';
+import type { FileLoad } from '../domain/layout';
+import type { BuiltFile } from '../domain/served-file';
+import { FILE_END, FILE_START, PAGE_END, writePageStart } from '../formats/sitemap-xml';
+import type { Sql } from '../storage/database';
+import { videosOfFile } from '../storage/entries';
+import { hasContent, storeContent } from '../storage/files';
+import { Damaged } from '../storage/integrity';
+import type { Lease } from '../storage/leases';
+import { BATCH, breathe } from './walk';
+
+export type Content = Pick<BuiltFile, 'etag' | 'bytes'>;
+
+/** Stores documents aside, where no crawler sees them. */
+export interface FileWriter {
+  /** Resolves once the content is known. It is compressed and stored while the next one is written. */
+  write(pieces: Buffer[]): Promise<Content>;
+  writeUrlset(load: FileLoad): Promise<Content>;
+  /** Resolves once all is stored. */
+  finish(): Promise<void>;
+}
+
+const compress = promisify(gzip);
+/** Each chunk of output is a trip back to the main thread, which is busy. */
+const GZIP = { chunkSize: 1_048_576 };
+
+export function createFileWriter(pool: Sql, lease: Lease): FileWriter {
+  let storing: Promise<void> = Promise.resolve();
+
+  async function store(etag: string, pieces: Buffer[]): Promise<void> {
+    if (await hasContent(pool, etag)) return;
+    const gzipped = await compress(Buffer.concat(pieces), GZIP);
+    await lease.write((sql) => storeContent(sql, etag, gzipped));
+  }
+
+  async function write(pieces: Buffer[]): Promise<Content> {
+    const hash = createHash('sha1');
+    let bytes = 0;
+    for (const piece of pieces) {
+      hash.update(piece);
+      bytes += piece.length;
+      await breathe(lease.signal);
+    }
+    if (bytes > LIMITS.bytesPerFile)
+      throw new Error(`A file would have ${bytes} bytes, more than a sitemap may.`);
+    const etag = hash.digest('hex');
+    await storing;
+    storing = store(etag, pieces);
+    // It is awaited later, and must not count as unhandled until then.
+    storing.catch(() => undefined);
+    return { etag, bytes };
+  }
+
+  async function writeUrlset(load: FileLoad): Promise<Content> {
+    const pieces = [Buffer.from(FILE_START)];
+    let openPage: string | null = null;
+    let count = 0;
+    for await (const videos of videosOfFile(pool, load, 2 * BATCH)) {
+      let text = '';
+      for (const { page, lastmod, xml } of videos) {
+        if (page !== openPage) text += (openPage === null ? '' : PAGE_END) + writePageStart(page, lastmod);
+        text += xml;
+        openPage = page;
+      }
+      pieces.push(Buffer.from(text));
+      count += videos.length;
+      await breathe(lease.signal);
+    }
+    if (count !== load.videos) throw new Damaged();
+    return write([...pieces, Buffer.from(PAGE_END + FILE_END)]);
+  }
+
+  return { write, writeUrlset, finish: () => storing };
+}

@@ -1,0 +1,67 @@
+import { errors } from '@strapi/utils';
+import { z } from 'zod';
+
+import { messageOf } from '../contracts/finding-texts/describe';
+import { SEVERITIES, SEVERITY_OF, codeOf, severityOf } from '../contracts/findings';
+import type { FindingCode } from '../contracts/findings';
+import { LIMITS } from '../contracts/limits';
+import type { FindingResult, SitemapService } from '../contracts/sitemap';
+import type { Database, Sql } from '../storage/database';
+import { countFindings, readFindings } from '../storage/findings';
+import type { FindingsFilter, StoredFinding } from '../storage/findings';
+import { readTallies } from '../storage/tallies';
+
+const text = z
+  .string()
+  .nullish()
+  .transform((value) => value ?? undefined);
+
+const querySchema = z.object({
+  uid: text,
+  documentId: text,
+  locale: text,
+  severity: z.enum(SEVERITIES).optional(),
+  code: z.enum(Object.keys(SEVERITY_OF) as FindingCode[]).optional(),
+  page: z.coerce.number().int().min(1).default(1),
+  pageSize: z.coerce
+    .number()
+    .int()
+    .min(1)
+    .transform((size) => Math.min(size, LIMITS.findingsPerPage))
+    .default(25),
+});
+
+function resultOf({ finding, ...video }: StoredFinding): FindingResult {
+  const { kind, field } = finding;
+  return { ...video, code: codeOf(kind), severity: severityOf(finding), field, message: messageOf(finding) };
+}
+
+/** From the tallies, so that it costs the same at any size. A document's few findings are counted. */
+async function totalOf(sql: Sql, filter: FindingsFilter): Promise<number> {
+  if (filter.documentId !== undefined) return countFindings(sql, filter);
+  let total = 0;
+  for (const { count, ...tally } of await readTallies(sql)) {
+    const facts = { ...tally, severity: SEVERITY_OF[tally.code as FindingCode] };
+    const keys = ['uid', 'locale', 'code', 'severity'] as const;
+    if (facts.severity && keys.every((key) => (filter[key] ?? facts[key]) === facts[key])) total += count;
+  }
+  return total;
+}
+
+export function createFindingsReader(database: Database): SitemapService['findings'] {
+  return async (query = {}) => {
+    const parsed = querySchema.safeParse(query);
+    if (!parsed.success) throw new errors.ValidationError(z.prettifyError(parsed.error));
+    const { page, pageSize, ...filter } = parsed.data;
+    const sql = await database.current();
+    const total = await totalOf(sql, filter);
+    const offset = (page - 1) * pageSize;
+    // Asking for more than there are would make the database search to the end of the table.
+    const found =
+      offset < total ? await readFindings(sql, filter, offset, Math.min(pageSize, total - offset)) : [];
+    return {
+      results: found.map(resultOf),
+      pagination: { page, pageSize, pageCount: Math.ceil(total / pageSize), total },
+    };
+  };
+}

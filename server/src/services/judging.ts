@@ -1,0 +1,46 @@
+import { crc32 } from 'node:zlib';
+
+import type { Entry } from '../domain/entry';
+import { judgeVideo } from '../domain/judge-video';
+import type { Judgement } from '../domain/judge-video';
+import { siteOf } from '../domain/sites';
+import { applyTransform } from '../domain/source-video';
+import type { SourceVideo } from '../domain/source-video';
+import { writeVideo } from '../formats/sitemap-xml';
+import type { Setup } from './setup';
+
+/** What the rules are given: the videos of enabled locales, after the site's `transform`. */
+export function admit(videos: SourceVideo[], { sites, transform }: Setup): SourceVideo[] {
+  return videos
+    .filter(({ locale }) => siteOf(sites, locale))
+    .map((video) => applyTransform(video, transform));
+}
+
+export function stampOf({ documentId, locale, createdAt, video, refusal }: SourceVideo): number {
+  return crc32(JSON.stringify([documentId, locale, createdAt, video, refusal])) | 0;
+}
+
+export function entryOf(source: SourceVideo, { page, video, findings, listable, dueAt }: Judgement): Entry {
+  const media = video.contentUrl ?? video.playerUrl;
+  return {
+    uid: source.uid,
+    rowId: source.rowId,
+    documentId: source.documentId,
+    locale: source.locale,
+    item: source.item,
+    title: video.title ?? '',
+    stamp: stampOf(source),
+    createdAt: source.createdAt,
+    updatedAt: source.updatedAt,
+    dueAt,
+    findings,
+    candidate: listable && page && media ? { page, media, xml: writeVideo(video) } : null,
+    verdict: null,
+    seat: null,
+  };
+}
+
+/** The entries of these videos, not yet judged with their pages. */
+export function judgeAll(videos: SourceVideo[], setup: Setup, now: number): Entry[] {
+  return admit(videos, setup).map((source) => entryOf(source, judgeVideo(source, setup, now)));
+}

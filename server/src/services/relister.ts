@@ -1,0 +1,122 @@
+import { LIMITS } from '../contracts/limits';
+import { isCandidate } from '../domain/entry';
+import type { Entry } from '../domain/entry';
+import { Layout } from '../domain/layout';
+import { judgePages, mayChangeVerdicts, seatPages } from '../domain/relist';
+import type { RowRef, Source } from '../domain/source';
+import { lastingKeyOf } from '../domain/source-video';
+import type { SourceVideo } from '../domain/source-video';
+import { FILE_END, FILE_START, pageFormat } from '../formats/sitemap-xml';
+import type { Sql } from '../storage/database';
+import { entriesOfRows, entriesOnPages, replaceEntries } from '../storage/entries';
+import type { StoredEntry } from '../storage/entries';
+import type { Lease } from '../storage/leases';
+import { readLoads, saveLoads } from '../storage/loads';
+import { judgeAll } from './judging';
+import { sourceOf } from './setup';
+import type { Setup } from './setup';
+import { breathe } from './walk';
+
+/** Some rows of a source: what is stored of them, and what they give now. */
+export interface Reading {
+  source: Source;
+  stored: StoredEntry[];
+  videos: SourceVideo[];
+}
+
+/** Brings the entries in line with their sources, a batch a transaction. Crawlers see none of it before the swap. */
+export interface Relister {
+  layout: Layout;
+  readRows(rows: RowRef[]): Promise<Reading[]>;
+  /** `alongside` is written in the same transaction. */
+  relist(readings: Reading[], alongside?: (sql: Sql) => Promise<unknown>): Promise<void>;
+}
+
+export async function createRelister(pool: Sql, lease: Lease, setup: Setup): Promise<Relister> {
+  const layout = new Layout(await readLoads(pool), {
+    videos: setup.settings.videosPerFile,
+    bytes: LIMITS.bytesPerFile - FILE_START.length - FILE_END.length,
+  });
+
+  async function read(source: Source, rowIds: number[]): Promise<Reading> {
+    return {
+      source,
+      stored: await entriesOfRows(pool, source.uid, rowIds),
+      videos: await source.read(rowIds),
+    };
+  }
+
+  /** Publishing replaces a row. Taken together with the row that it replaces, the page keeps its file and `lastmod`. */
+  async function withSuccessors(reading: Reading): Promise<Reading[]> {
+    const { source, stored, videos } = reading;
+    if (stored.length === 0) return [reading];
+    const present = new Set(videos.map(lastingKeyOf));
+    const gone = stored.filter((entry) => !present.has(lastingKeyOf(entry)));
+    if (gone.length === 0) return [reading];
+    const known = new Set([...stored, ...videos].map(({ rowId }) => rowId));
+    const rowIds = await source.rowIdsOf([...new Set(gone.map(({ documentId }) => documentId))]);
+    const successors = rowIds.filter((rowId) => !known.has(rowId));
+    return successors.length > 0 ? [reading, await read(source, successors)] : [reading];
+  }
+
+  /** Adds the other videos of the pages that are touched, and seats them all. */
+  async function settle(
+    outgoing: StoredEntry[],
+    incoming: Entry[],
+    now: number,
+  ): Promise<[StoredEntry[], Entry[]]> {
+    const outgoingIds = new Set(outgoing.map(({ id }) => id));
+    const others = async (pages: string[], which: 'listed' | 'refused'): Promise<StoredEntry[]> =>
+      (await entriesOnPages(pool, new Set(pages), which)).filter(({ id }) => !outgoingIds.has(id));
+
+    const touched = [...outgoing, ...incoming].filter(isCandidate).map(({ candidate }) => candidate.page);
+    let neighbours = await others(touched, 'listed');
+    let pages = judgePages({ outgoing, incoming, neighbours });
+    const refused = await others(
+      pages.filter(mayChangeVerdicts).map(({ page }) => page),
+      'refused',
+    );
+    if (refused.length > 0) {
+      neighbours = [...neighbours, ...refused];
+      pages = judgePages({ outgoing, incoming, neighbours });
+    }
+    const seated = seatPages(pages, layout, pageFormat, now);
+    return [
+      [...outgoing, ...neighbours],
+      [...seated, ...incoming.filter((entry) => !isCandidate(entry))],
+    ];
+  }
+
+  return {
+    layout,
+    async readRows(rows) {
+      const readings: Reading[] = [];
+      for (const uid of new Set(rows.map((row) => row.uid))) {
+        const rowIds = new Set(rows.filter((row) => row.uid === uid).map(({ rowId }) => rowId));
+        readings.push(await read(sourceOf(setup, uid), [...rowIds]));
+      }
+      return readings;
+    },
+    async relist(given, alongside) {
+      const readings: Reading[] = [];
+      for (const reading of given) readings.push(...(await withSuccessors(reading)));
+      const now = Date.now();
+      const incoming = judgeAll(
+        readings.flatMap(({ videos }) => videos),
+        setup,
+        now,
+      );
+      await breathe(lease.signal);
+      const [before, after] = await settle(
+        readings.flatMap(({ stored }) => stored),
+        incoming,
+        now,
+      );
+      await lease.write(async (sql) => {
+        await replaceEntries(sql, before, after);
+        await saveLoads(sql, layout.takeTouched());
+        await alongside?.(sql);
+      });
+    },
+  };
+}

@@ -1,0 +1,91 @@
+import { createHash } from 'node:crypto';
+
+import { DEFAULT_SETTINGS } from '../contracts/settings';
+import type { PluginConfig, SettingKey, Settings } from '../contracts/settings';
+import type { Transform } from '../contracts/video';
+import { RULES_VERSION } from '../domain/judge-video';
+import type { RuleContext } from '../domain/rules/subject';
+import { resolveSites } from '../domain/sites';
+import { emptySource } from '../domain/source';
+import type { Source } from '../domain/source';
+import type { StoredSettings } from '../storage/stored-settings';
+
+/** All that decides what is listed, apart from the videos and the time. */
+export interface Setup extends RuleContext {
+  settings: Settings;
+  transform: Transform | undefined;
+  sources: Source[];
+  /** Entries that were made under another fingerprint must be made again. */
+  fingerprint: string;
+}
+
+export interface SetupReader {
+  config: PluginConfig;
+  publicUrl: string;
+  /** The settings that `config/plugins` decides. */
+  locked: SettingKey[];
+  /** Equal among instances that would build the same from the same database. */
+  configPrint: string;
+  settings(): Promise<Settings>;
+  /** Always read anew, since another instance may have changed a setting. `null` until the site's address is set. */
+  read(): Promise<Setup | null>;
+}
+
+interface Collaborators {
+  config: PluginConfig;
+  publicUrl: string;
+  storedSettings: StoredSettings;
+  privateProvider(): Promise<string | null>;
+  sourcesFor(settings: Settings): Source[];
+}
+
+const SETTING_KEYS = Object.keys(DEFAULT_SETTINGS) as SettingKey[];
+
+function hashOf(value: unknown): string {
+  const text = JSON.stringify(value, (_, member) => (typeof member === 'function' ? String(member) : member));
+  return createHash('sha1').update(text).digest('hex');
+}
+
+export function sourceOf({ sources }: Setup, uid: string): Source {
+  return sources.find((source) => source.uid === uid) ?? emptySource(uid);
+}
+
+export function createSetupReader(collaborators: Collaborators): SetupReader {
+  const {
+    config,
+    publicUrl,
+    storedSettings,
+    privateProvider: readPrivateProvider,
+    sourcesFor,
+  } = collaborators;
+  const { transform } = config;
+  const locked = SETTING_KEYS.filter((key) => config[key] !== undefined);
+
+  async function readSettings(): Promise<Settings> {
+    const stored = await storedSettings.read();
+    const pairs = SETTING_KEYS.map((key) => [key, config[key] ?? stored[key] ?? DEFAULT_SETTINGS[key]]);
+    return Object.fromEntries(pairs) as Settings;
+  }
+
+  return {
+    config,
+    publicUrl,
+    locked,
+    configPrint: hashOf([RULES_VERSION, publicUrl, transform, locked.map((key) => [key, config[key]])]),
+    settings: readSettings,
+    async read() {
+      const settings = await readSettings();
+      const sites = resolveSites(settings, publicUrl);
+      if (!sites) return null;
+      const privateProvider = await readPrivateProvider();
+      return {
+        settings,
+        sites,
+        privateProvider,
+        transform,
+        sources: sourcesFor(settings),
+        fingerprint: hashOf([RULES_VERSION, sites, settings.videosPerFile, privateProvider, transform]),
+      };
+    },
+  };
+}

@@ -1,0 +1,69 @@
+import type { FileStatus, SitemapState, SitemapStatus } from '../contracts/sitemap';
+import type { ServedFile } from '../domain/served-file';
+import { setupWarnings } from '../domain/setup-warnings';
+import type { Database } from '../storage/database';
+import { hasWork, readPulse } from '../storage/state';
+import type { Pulse } from '../storage/state';
+import { readTallies } from '../storage/tallies';
+import type { TallyCode } from '../storage/tallies';
+import type { Catalogue } from './catalogue';
+import type { Setup, SetupReader } from './setup';
+
+interface Collaborators {
+  database: Database;
+  setupReader: SetupReader;
+  catalogue: Catalogue;
+}
+
+const spell = (time: number): string => new Date(time).toISOString();
+
+function statusOf({ url, videos, bytes, lastmod }: ServedFile): FileStatus {
+  return { url, videos, bytes, lastmod: spell(lastmod) };
+}
+
+export function createStatusReader({
+  database,
+  setupReader,
+  catalogue,
+}: Collaborators): () => Promise<SitemapStatus> {
+  function stateOf(pulse: Pulse, setup: Setup | null): SitemapState {
+    if (!setup) return 'unconfigured';
+    if (pulse.failure !== null) return 'failed';
+    // An instance that never builds has no say in the set-up, so its own is no measure.
+    const isOutdated = setupReader.config.worker !== false && pulse.target !== setup.fingerprint;
+    if (!isOutdated && pulse.builtAt !== null && !hasWork(pulse, Date.now())) return 'fresh';
+    return pulse.lease === null ? 'stale' : 'building';
+  }
+
+  return async () => {
+    const sql = await database.current();
+    const setup = await setupReader.read();
+    const pulse = await readPulse(database, sql);
+    const tallies = await readTallies(sql);
+    const urlsets = [...(await catalogue.latest()).files.values()]
+      .filter(({ kind }) => kind === 'urlset')
+      .sort((a, b) => Number(a.number) - Number(b.number));
+
+    const state = stateOf(pulse, setup);
+    const count = (code: TallyCode): number =>
+      tallies.reduce((sum, tally) => sum + (tally.code === code ? tally.count : 0), 0);
+    const fileCounts = new Map<string, number>();
+    for (const { host } of urlsets) fileCounts.set(host, (fileCounts.get(host) ?? 0) + 1);
+
+    return {
+      state,
+      error: state === 'failed' ? pulse.failure : null,
+      builtAt: pulse.builtAt === null ? null : spell(pulse.builtAt),
+      progress: state === 'building' ? pulse.progress : null,
+      listed: count('listed'),
+      warned: count('warned'),
+      leftOut: count('left-out'),
+      indexes: (setup?.sites.hosts ?? []).map(({ name, sitemapUrl, indexName }) => ({
+        host: name,
+        url: `${sitemapUrl}/${indexName}`,
+      })),
+      files: urlsets.map(statusOf),
+      warnings: setup ? setupWarnings(setup.sites, fileCounts) : [],
+    };
+  };
+}

@@ -1,0 +1,77 @@
+import { randomUUID } from 'node:crypto';
+
+import type { FileLoad } from '../domain/layout';
+import { dated, filesNotIn } from '../domain/served-file';
+import type { BuiltFile, ServedFile } from '../domain/served-file';
+import { fileNameOf } from '../domain/sites';
+import type { Host } from '../domain/sites';
+import { writeIndex } from '../formats/sitemap-xml';
+import type { Sql } from '../storage/database';
+import { readFiles, removeContents, replaceFiles, storedEtags } from '../storage/files';
+import type { Lease } from '../storage/leases';
+import { markLoadsServed } from '../storage/loads';
+import { updateState } from '../storage/state';
+import { createFileWriter } from './file-writer';
+import { breathe } from './walk';
+
+const CONTENTS_PER_DELETE = 10;
+
+/** Writes aside each file whose entries changed, and the indexes. Returns all that is to be served. */
+export async function writeFiles(
+  pool: Sql,
+  lease: Lease,
+  hosts: Host[],
+  loads: FileLoad[],
+): Promise<ServedFile[]> {
+  const served = new Map((await readFiles(pool)).map((file) => [file.name, file]));
+  const writer = createFileWriter(pool, lease);
+  const files: ServedFile[] = [];
+
+  function add(host: Host, file: Omit<BuiltFile, 'host' | 'url'>): ServedFile {
+    const built = { ...file, host: host.name, url: `${host.sitemapUrl}/${file.name}` };
+    const next = dated(built, served.get(file.name), Date.now());
+    files.push(next);
+    return next;
+  }
+
+  for (const host of hosts) {
+    const urlsets: ServedFile[] = [];
+    for (const load of loads.filter(({ host: name, videos }) => name === host.name && videos > 0)) {
+      const { number, videos, dirty } = load;
+      const name = fileNameOf(number);
+      const { etag, bytes } = (!dirty && served.get(name)) || (await writer.writeUrlset(load));
+      urlsets.push(add(host, { name, kind: 'urlset', number, videos, etag, bytes }));
+    }
+    // An empty index is invalid.
+    if (urlsets.length === 0) continue;
+    const content = await writer.write([Buffer.from(writeIndex(urlsets))]);
+    const videos = urlsets.reduce((sum, file) => sum + file.videos, 0);
+    add(host, { name: host.indexName, kind: 'index', number: null, videos, ...content });
+  }
+  await writer.finish();
+  return files;
+}
+
+/** One short transaction changes all that crawlers see, together with what `alongside` writes. */
+export async function swapFiles(
+  pool: Sql,
+  lease: Lease,
+  files: ServedFile[],
+  alongside: (sql: Sql) => Promise<unknown>,
+): Promise<void> {
+  const served = await readFiles(pool);
+  const [removed, added] = [filesNotIn(served, files), filesNotIn(files, served)];
+  await lease.write(async (sql) => {
+    await replaceFiles(sql, removed, added);
+    await markLoadsServed(sql);
+    await updateState(sql, { generation: randomUUID(), failure: null, progress: null });
+    await alongside(sql);
+  });
+
+  const inUse = new Set(files.map(({ etag }) => etag));
+  const unused = (await storedEtags(pool)).filter((etag) => !inUse.has(etag));
+  while (unused.length > 0) {
+    await breathe(lease.signal);
+    await lease.write((sql) => removeContents(sql, unused.splice(0, CONTENTS_PER_DELETE)));
+  }
+}

@@ -1,0 +1,79 @@
+import { Pace } from '../domain/pace';
+import { causeOf } from '../storage/database';
+import type { Database } from '../storage/database';
+import { BUILD_LEASE, withLease } from '../storage/leases';
+import type { Lease } from '../storage/leases';
+import { failRequests } from '../storage/queue';
+import { hasWork, readPulse, updateState } from '../storage/state';
+import type { Pulse } from '../storage/state';
+import { build } from './build';
+import type { Claim } from './claim';
+import { createJob } from './job';
+import type { Job, JobLog } from './job';
+import type { SetupReader } from './setup';
+
+const POLL_MS = 500;
+const FIRST_RETRY_MS = 1_000;
+const LAST_RETRY_MS = 30_000;
+
+interface Collaborators {
+  database: Database;
+  setupReader: SetupReader;
+  claim: Claim;
+  log: JobLog;
+}
+
+/** Decides when this instance builds. */
+export function createWorker({ database, setupReader, claim, log }: Collaborators): Job {
+  const pace = new Pace();
+  let retry: { delayMs: number; at: number; lastRequest: number } | null = null;
+
+  async function buildOrReport(lease: Lease, pulse: Pulse): Promise<void> {
+    try {
+      await build(database, lease, setupReader, claim.allows);
+      retry = null;
+    } catch (error) {
+      if (lease.signal.aborted) return;
+      const failure = causeOf(error);
+      const delayMs = Math.min(LAST_RETRY_MS, retry ? 2 * retry.delayMs : FIRST_RETRY_MS);
+      const lastRequest = pulse.lastRequest ?? 0;
+      retry = { delayMs, at: Date.now() + delayMs, lastRequest };
+      if (failure !== pulse.failure)
+        log.error(`Video sitemap: the build failed, and will be tried again: ${failure}`);
+      await lease.write(async (sql) => {
+        await updateState(sql, { failure, progress: null });
+        await failRequests(sql, lastRequest, failure);
+      });
+    }
+  }
+
+  /** Someone who asks for a build waits neither for a burst to end nor for the next retry. */
+  function delayOf({ lastChange, lastRequest }: Pulse, now: number): number {
+    if (lastRequest !== null && lastRequest > (retry?.lastRequest ?? 0)) return 0;
+    if (retry) return retry.at - now;
+    return lastChange === null ? 0 : pace.delay(lastChange, now);
+  }
+
+  async function work(stop: AbortSignal): Promise<number | undefined> {
+    await claim.stake();
+    const setup = await setupReader.read();
+    const pulse = await readPulse(database, database.pool);
+    const now = Date.now();
+    const isWorkWaiting = hasWork(pulse, now);
+    if (pulse.lastChange === null) pace.rest();
+    if (pulse.failure === null && !isWorkWaiting) retry = null;
+
+    if (!claim.allows(pulse, setup)) return claim.watch(pulse, isWorkWaiting).then(() => undefined);
+    if (pulse.lease !== null || (!isWorkWaiting && pulse.target === (setup?.fingerprint ?? null)))
+      return undefined;
+    const delayMs = delayOf(pulse, now);
+    if (delayMs > 0) return Math.min(delayMs, POLL_MS);
+
+    if (!(await withLease(database, BUILD_LEASE, stop, (lease) => buildOrReport(lease, pulse))))
+      return undefined;
+    pace.built();
+    return 0;
+  }
+
+  return createJob({ name: 'the worker', intervalMs: POLL_MS, log, work });
+}

@@ -1,0 +1,17 @@
+import type { Core } from '@strapi/strapi';
+import type { Knex } from 'knex';
+
+export const FILE_UID = 'plugin::upload.file';
+
+export const tableOf = ({ db }: Core.Strapi, uid: string): string => db.metadata.get(uid).tableName;
+
+/** The table that links Media Library files to entries, by `file_id`, `related_id`, `related_type` and `field`. */
+export function mediaLinksTable({ db }: Core.Strapi): string {
+  const { joinTable } = db.metadata.get(FILE_UID).attributes.related as { joinTable: { name: string } };
+  return joinTable.name;
+}
+
+/** Runs a query in the caller's transaction, if there is one. */
+export async function run<Row>({ db }: Core.Strapi, query: Knex.QueryBuilder): Promise<Row[]> {
+  return db.inTransaction() ? query.transacting((await db.transaction()).get()) : query;
+}

@@ -1,0 +1,124 @@
+import type { Core } from '@strapi/strapi';
+import type { Knex } from 'knex';
+
+import { tableNameOf } from './tables';
+import type { TableName } from './tables';
+
+export type Cell = string | number | null;
+
+/** The plugin's tables, on the pool or in one transaction. */
+export interface Sql {
+  knex: Knex;
+  table(name: TableName): Knex.QueryBuilder;
+  /** Each row holds the cells of `columns`, in their order. */
+  insertRows(name: TableName, columns: readonly string[], rows: Cell[][]): Promise<void>;
+}
+
+export interface Database {
+  /** For background work, which belongs to no caller's transaction. */
+  pool: Sql;
+  /** The caller's transaction if there is one. On SQLite's one connection, anything else would wait for it for ever. */
+  current(): Promise<Sql>;
+  /** A transaction of our own. The server ends it if this process stays silent in it for `IDLE_SECONDS`. */
+  transaction<Result>(work: (sql: Sql) => Promise<Result>): Promise<Result>;
+  inTransaction(): boolean;
+  /** Calls back once the caller's writes are visible to others. */
+  afterCommit(callback: () => void): Promise<void>;
+  /** The time in milliseconds by the database's clock, as SQL. */
+  clock: string;
+}
+
+const IDLE_SECONDS = 15;
+/** Below SQLite's limit of bindings, and the smallest default of MySQL's packet size. */
+const STATEMENT = { cells: 30_000, characters: 1_000_000 };
+
+const CLOCKS: Record<string, string> = {
+  sqlite: "((julianday('now') - 2440587.5) * 86400000)",
+  postgres: '(extract(epoch from clock_timestamp()) * 1000)',
+  mysql: "(timestampdiff(microsecond, '1970-01-01', utc_timestamp(3)) / 1000)",
+};
+
+function* statementsOf(rows: Cell[][]): Generator<Cell[]> {
+  let cells: Cell[] = [];
+  let characters = 0;
+  for (const row of rows) {
+    for (const cell of row) {
+      cells.push(cell);
+      if (typeof cell === 'string') characters += cell.length;
+    }
+    if (cells.length < STATEMENT.cells && characters < STATEMENT.characters) continue;
+    yield cells;
+    cells = [];
+    characters = 0;
+  }
+  if (cells.length > 0) yield cells;
+}
+
+export function createDatabase({ db }: Core.Strapi): Database {
+  const { client } = db.dialect;
+
+  function sqlOn(knex: Knex): Sql {
+    const qualified = (name: TableName): string =>
+      [db.getSchemaName(), tableNameOf(name)].filter(Boolean).join('.');
+    return {
+      knex,
+      table: (name) => knex(qualified(name)),
+      // Raw, because the insert builder takes a third longer.
+      async insertRows(name, columns, rows) {
+        const into = knex.raw('insert into ?? (??)', [qualified(name), [...columns]]).toQuery();
+        const tuple = `(${columns.map(() => '?').join()})`;
+        for (const cells of statementsOf(rows)) {
+          const tuples = `${tuple},`.repeat(cells.length / columns.length).slice(0, -1);
+          await knex.raw(`${into} values ${tuples}`, cells);
+        }
+      },
+    };
+  }
+
+  /** The timeout belongs to the session, so it is set and taken back on one connection, around the transaction. */
+  async function mysqlTransaction<Result>(work: (sql: Sql) => Promise<Result>): Promise<Result> {
+    const knex = db.connection;
+    const connection: unknown = await knex.client.acquireConnection();
+    try {
+      await knex.raw(`set session wait_timeout = ${IDLE_SECONDS}`).connection(connection);
+      // A stricter level locks gaps, and would hold up the editors who add change rows.
+      return await knex.transaction((trx) => work(sqlOn(trx)), {
+        connection,
+        isolationLevel: 'read committed',
+      });
+    } finally {
+      await knex
+        .raw('set session wait_timeout = default')
+        .connection(connection)
+        .catch(() => undefined);
+      await knex.client.releaseConnection(connection);
+    }
+  }
+
+  const pool = sqlOn(db.connection);
+  return {
+    pool,
+    clock: CLOCKS[client] ?? '',
+    inTransaction: () => db.inTransaction(),
+    current: async () => (db.inTransaction() ? sqlOn((await db.transaction()).get()) : pool),
+    async afterCommit(callback) {
+      if (db.inTransaction()) await db.transaction(async ({ onCommit }) => onCommit(callback));
+      else callback();
+    },
+    transaction(work) {
+      if (client === 'mysql') return mysqlTransaction(work);
+      return db.connection.transaction(async (trx) => {
+        if (client === 'postgres')
+          await trx.raw(`set local idle_in_transaction_session_timeout = '${IDLE_SECONDS}s'`);
+        return work(sqlOn(trx));
+      });
+    },
+  };
+}
+
+/** Knex puts the whole statement, with every value in it, before the database's own words. */
+export function causeOf(error: unknown): string {
+  const message = error instanceof Error ? error.message || error.name : String(error);
+  const isStatement = /^(?:select|insert|update|delete|set)\b/i.test(message) && message.includes(' - ');
+  return (isStatement ? message.slice(message.lastIndexOf(' - ') + 3) : message).slice(0, 500);
+}

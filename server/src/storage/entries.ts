@@ -1,0 +1,218 @@
+import { crc32 } from 'node:zlib';
+import type { Knex } from 'knex';
+
+import type { Entry } from '../domain/entry';
+import type { FileLoad } from '../domain/layout';
+import type { RowRange, RowRef } from '../domain/source';
+import { rowKeyOf } from '../domain/source-video';
+import type { Cell, Sql } from './database';
+import { replaceFindings } from './findings';
+import { TABLES } from './tables';
+import { adjustTallies } from './tallies';
+
+export type StoredEntry = Entry & { id: number };
+
+interface EntryRow {
+  id: number;
+  uid: string;
+  row_id: number;
+  document_id: string;
+  locale: string | null;
+  item: string | null;
+  stamp: number;
+  created_at: number;
+  updated_at: number;
+  due_at: number | null;
+  page_key: number | null;
+  file: number | null;
+  slot: number | null;
+  lastmod: number | null;
+  title: string;
+  findings: string | null;
+  verdict: string | null;
+  page: string | null;
+  media: string | null;
+  xml: string | null;
+}
+
+const COLUMNS = ['id', ...Object.keys(TABLES.entries.columns)] as (keyof EntryRow)[];
+
+/** An address is too long for an index, and MySQL would compare it without case. Readers compare it themselves. */
+const keyOf = (page: string): number => crc32(page) | 0;
+
+function toCells(id: number, entry: Entry): Cell[] {
+  const { candidate, seat, findings, verdict } = entry;
+  const row: EntryRow = {
+    id,
+    uid: entry.uid,
+    row_id: entry.rowId,
+    document_id: entry.documentId,
+    locale: entry.locale,
+    item: entry.item,
+    stamp: entry.stamp,
+    created_at: entry.createdAt,
+    updated_at: entry.updatedAt,
+    due_at: entry.dueAt,
+    page_key: candidate && keyOf(candidate.page),
+    file: seat && seat.file,
+    slot: seat && seat.slot,
+    lastmod: seat && seat.lastmod,
+    title: entry.title,
+    findings: findings.length > 0 ? JSON.stringify(findings) : null,
+    verdict: verdict && JSON.stringify(verdict),
+    page: candidate && candidate.page,
+    media: candidate && candidate.media,
+    xml: candidate && candidate.xml,
+  };
+  return COLUMNS.map((column) => row[column]);
+}
+
+function toEntry(row: EntryRow): StoredEntry {
+  const { page, media, xml, file, slot, lastmod } = row;
+  return {
+    id: row.id,
+    uid: row.uid,
+    rowId: row.row_id,
+    documentId: row.document_id,
+    locale: row.locale,
+    item: row.item,
+    title: row.title,
+    stamp: row.stamp,
+    createdAt: row.created_at,
+    updatedAt: row.updated_at,
+    dueAt: row.due_at,
+    findings: row.findings ? JSON.parse(row.findings) : [],
+    candidate: page === null || media === null || xml === null ? null : { page, media, xml },
+    verdict: row.verdict ? JSON.parse(row.verdict) : null,
+    seat: file === null || slot === null || lastmod === null ? null : { file, slot, lastmod },
+  };
+}
+
+async function select(query: Knex.QueryBuilder): Promise<StoredEntry[]> {
+  const rows: EntryRow[] = await query;
+  return rows.map(toEntry);
+}
+
+function inRange(sql: Sql, { uid, after, until }: RowRange): Knex.QueryBuilder {
+  const query = sql.table('entries').where({ uid }).where('row_id', '>', after);
+  return until === null ? query : query.where('row_id', '<=', until);
+}
+
+export function entriesInRange(sql: Sql, range: RowRange): Promise<StoredEntry[]> {
+  return select(inRange(sql, range));
+}
+
+export function stampsInRange(
+  sql: Sql,
+  range: RowRange,
+): Promise<Pick<Entry, 'uid' | 'rowId' | 'item' | 'stamp'>[]> {
+  return inRange(sql, range).select('uid', { rowId: 'row_id' }, 'item', 'stamp');
+}
+
+/** The row id of the range's `count`th entry, if it has that many. */
+export async function nthRowId(sql: Sql, range: RowRange, count: number): Promise<number | null> {
+  const row = await inRange(sql, range)
+    .orderBy('row_id')
+    .offset(count - 1)
+    .first('row_id');
+  return row?.row_id ?? null;
+}
+
+export async function entriesOfRows(sql: Sql, uid: string, rowIds: number[]): Promise<StoredEntry[]> {
+  return rowIds.length === 0 ? [] : select(sql.table('entries').where({ uid }).whereIn('row_id', rowIds));
+}
+
+const PAGES_PER_QUERY = 5_000;
+
+/** `listed` gives the videos that the pages show, `refused` those that they turned down. */
+export async function entriesOnPages(
+  sql: Sql,
+  pages: Set<string>,
+  which: 'listed' | 'refused',
+): Promise<StoredEntry[]> {
+  const keys = [...new Set(Array.from(pages, keyOf))];
+  const found: StoredEntry[][] = [];
+  for (let start = 0; start < keys.length; start += PAGES_PER_QUERY) {
+    // As literals, which for whole numbers are safe, and far cheaper than bindings.
+    const query = sql
+      .table('entries')
+      .whereRaw(`page_key in (${keys.slice(start, start + PAGES_PER_QUERY).join()})`);
+    found.push(await select(which === 'listed' ? query.whereNotNull('file') : query.whereNull('file')));
+  }
+  return found.flat().filter(({ candidate }) => candidate && pages.has(candidate.page));
+}
+
+export function dueRows(sql: Sql, now: number, limit: number): Promise<RowRef[]> {
+  return sql
+    .table('entries')
+    .select('uid', { rowId: 'row_id' })
+    .where('due_at', '<=', now)
+    .orderBy('due_at')
+    .limit(limit);
+}
+
+export async function nextDueAt(sql: Sql): Promise<number | null> {
+  const [{ time }] = await sql.table('entries').min({ time: 'due_at' });
+  return time;
+}
+
+export interface ListedVideo {
+  slot: number;
+  page: string;
+  lastmod: number;
+  xml: string;
+}
+
+/** A file's videos in their order, a batch at a time. */
+export async function* videosOfFile(
+  sql: Sql,
+  { number, firstSlot }: FileLoad,
+  batch: number,
+): AsyncGenerator<ListedVideo[]> {
+  for (let from = firstSlot; ;) {
+    const videos: ListedVideo[] = await sql
+      .table('entries')
+      .select('slot', 'page', 'lastmod', 'xml')
+      .where({ file: number })
+      .where('slot', '>=', from)
+      .orderBy('slot')
+      .limit(batch);
+    yield videos;
+    const last = videos[batch - 1];
+    if (!last) return;
+    from = last.slot + 1;
+  }
+}
+
+/**
+ * Stores `after` in place of `before`, with their findings and tallies, and writes only what differs.
+ * Only the holder of the build lease calls this, so it can number the entries itself.
+ */
+export async function replaceEntries(sql: Sql, before: StoredEntry[], after: Entry[]): Promise<void> {
+  const removed = new Map(before.map((entry) => [rowKeyOf(entry), entry]));
+  const added: StoredEntry[] = [];
+  const rows: Cell[][] = [];
+  let lastId: number = (await sql.table('entries').max({ id: 'id' }))[0]?.id ?? 0;
+
+  for (const entry of after) {
+    const stored = removed.size > 0 ? removed.get(rowKeyOf(entry)) : undefined;
+    const id = stored?.id ?? (lastId += 1);
+    const cells = toCells(id, entry);
+    if (stored && toCells(id, stored).every((cell, column) => cell === cells[column])) {
+      removed.delete(rowKeyOf(entry));
+    } else {
+      added.push({ ...entry, id });
+      rows.push(cells);
+    }
+  }
+
+  const outgoing = [...removed.values()];
+  if (outgoing.length > 0)
+    await sql
+      .table('entries')
+      .whereRaw(`id in (${outgoing.map(({ id }) => id).join()})`)
+      .delete();
+  await sql.insertRows('entries', COLUMNS, rows);
+  await replaceFindings(sql, outgoing, added);
+  await adjustTallies(sql, outgoing, added);
+}

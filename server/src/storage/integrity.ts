@@ -1,0 +1,37 @@
+import type { Knex } from 'knex';
+
+import type { Sql } from './database';
+import { VIDEO_TALLIES } from './tallies';
+
+/** Whether a table was emptied behind our back. These tables change together, so one statement sees them agree. */
+export async function isDamaged(sql: Sql): Promise<boolean> {
+  const tallies = (): Knex.QueryBuilder => sql.table('tallies').where('count', '>', 0);
+  const loads = (): Knex.QueryBuilder => sql.table('loads').where('videos', '>', 0);
+  const probes = {
+    entries: sql.table('entries').min('id'),
+    findings: sql.table('findings').min('id'),
+    files: sql.table('files').min('id'),
+    chunks: sql.table('chunks').min('id'),
+    loads: loads().min('id'),
+    servedLoads: loads().where({ dirty: 0 }).min('id'),
+    videoTallies: tallies().whereIn('code', VIDEO_TALLIES).min('id'),
+    listedTallies: tallies().where({ code: 'listed' }).min('id'),
+    findingTallies: tallies().whereNotIn('code', VIDEO_TALLIES).min('id'),
+  };
+  const [row]: Record<keyof typeof probes, number | null>[] = await sql.knex.select(probes);
+  const has = (probe: keyof typeof probes): boolean => row?.[probe] !== null;
+  return (
+    has('entries') !== has('videoTallies') ||
+    has('findings') !== has('findingTallies') ||
+    has('loads') !== has('listedTallies') ||
+    (has('servedLoads') && !(has('files') && has('chunks')))
+  );
+}
+
+/** Forgets every entry. The files stay, so crawlers keep them until the next swap. */
+export async function clearListing(sql: Sql): Promise<void> {
+  for (const name of ['entries', 'findings', 'tallies', 'loads'] as const) await sql.table(name).delete();
+}
+
+/** The entries are not what the other tables say of them. */
+export class Damaged extends Error {}

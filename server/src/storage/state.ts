@@ -1,0 +1,91 @@
+import type { Knex } from 'knex';
+
+import type { Database, Sql } from './database';
+import { BUILD_LEASE, liveLease } from './leases';
+
+/** The one row that all instances share. Times are in milliseconds. */
+export interface State {
+  /** The config of the instance that started last. */
+  claim: string | null;
+  /** The fingerprint of the set-up that the entries follow, or are being brought to. */
+  target: string | null;
+  /** Changes whenever the served files do. Random, so that a restored backup cannot repeat one. */
+  generation: string | null;
+  builtAt: number | null;
+  /** The next date that lists or withdraws a video. */
+  dueAt: number | null;
+  compareAt: number | null;
+  progress: number | null;
+  failure: string | null;
+}
+
+/** The state, and the work that waits. */
+export interface Pulse extends State {
+  firstChange: number | null;
+  lastChange: number | null;
+  firstRequest: number | null;
+  lastRequest: number | null;
+  dirtyFile: number | null;
+  lease: number | null;
+}
+
+const ID = 1;
+
+const COLUMNS: Record<keyof State, string> = {
+  claim: 'claim',
+  target: 'target',
+  generation: 'generation',
+  builtAt: 'built_at',
+  dueAt: 'due_at',
+  compareAt: 'compare_at',
+  progress: 'progress',
+  failure: 'failure',
+};
+
+function toRow(values: Partial<State>): Record<string, unknown> {
+  return Object.fromEntries(
+    Object.entries(values).map(([key, value]) => [COLUMNS[key as keyof State], value]),
+  );
+}
+
+async function readRow<Row>(sql: Sql, columns: Record<string, string | Knex.QueryBuilder>): Promise<Row> {
+  const row: unknown = await sql.table('state').where({ id: ID }).first(columns);
+  if (row) return row as Row;
+  await sql.table('state').insert({ id: ID }).onConflict('id').ignore();
+  return readRow(sql, columns);
+}
+
+export function readState(sql: Sql): Promise<State> {
+  return readRow(sql, COLUMNS);
+}
+
+/** One statement of index look-ups, whatever the number of videos: every instance asks twice a second. */
+export function readPulse(database: Database, sql: Sql): Promise<Pulse> {
+  return readRow(sql, {
+    ...COLUMNS,
+    firstChange: sql.table('changes').min('id'),
+    lastChange: sql.table('changes').max('id'),
+    firstRequest: sql.table('requests').min('id'),
+    lastRequest: sql.table('requests').max('id'),
+    dirtyFile: sql.table('loads').select('id').where({ dirty: 1 }).limit(1),
+    lease: liveLease(database, sql, BUILD_LEASE),
+  });
+}
+
+/** With `expected`, only if the row still holds those values. Tells whether it did. */
+export async function updateState(
+  sql: Sql,
+  values: Partial<State>,
+  expected: Partial<State> = {},
+): Promise<boolean> {
+  const count: number = await sql
+    .table('state')
+    .where({ id: ID, ...toRow(expected) })
+    .update(toRow(values));
+  return count > 0;
+}
+
+export function hasWork(pulse: Pulse, now: number): boolean {
+  const { firstChange, firstRequest, dirtyFile, dueAt, failure } = pulse;
+  return (firstChange ?? firstRequest ?? dirtyFile ?? failure) !== null || (dueAt !== null && dueAt <= now);
+}

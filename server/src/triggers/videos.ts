@@ -1,0 +1,52 @@
+import type { Core } from '@strapi/strapi';
+
+import { VIDEO_UID } from '../contracts/ids';
+import type { Inspector } from '../services/inspector';
+import type { Staleness } from '../services/staleness';
+import type { VideoDefaults } from '../services/video-defaults';
+import { FILE_UID } from '../sources/tables';
+import type { VideoSource } from '../sources/video-source';
+import { MOST_CHANGES_AT_ONCE } from '../storage/queue';
+import { linkedRowSubscriber, ownRowSubscriber, subscribe } from './rows';
+
+interface Collaborators {
+  videoDefaults: VideoDefaults;
+  videoSource(): VideoSource;
+  inspector: Inspector;
+  staleness: Staleness;
+}
+
+export function watchVideos(
+  strapi: Core.Strapi,
+  { videoDefaults, videoSource, inspector, staleness }: Collaborators,
+): void {
+  subscribe(strapi, [VIDEO_UID], {
+    beforeCreate: ({ params: { data = {} } }) => videoDefaults.onCreate(data),
+    beforeUpdate: ({ params: { data = {}, where } }) =>
+      videoDefaults.onUpdate(data, where as Record<string, unknown>),
+  });
+  subscribe(strapi, [VIDEO_UID], ownRowSubscriber(strapi, staleness));
+  subscribe(strapi, [VIDEO_UID], {
+    async afterCreate({ params, result }) {
+      if (result && params.data?.publishedAt)
+        await inspector.guardPublish({ uid: VIDEO_UID, rowId: result.id });
+    },
+  });
+
+  subscribe(
+    strapi,
+    [FILE_UID],
+    linkedRowSubscriber(strapi, staleness, async (_, fileIds) => {
+      const rowIds = await videoSource().rowIdsShowing(fileIds, MOST_CHANGES_AT_ONCE + 1);
+      return rowIds.map((rowId) => ({ uid: VIDEO_UID, rowId }));
+    }),
+  );
+
+  strapi.documents.use(async (context, next) => {
+    if (context.uid === VIDEO_UID && context.action === 'clone') {
+      context.params.data = { ...context.params.data };
+      await videoDefaults.onClone(context.params.data, context.params);
+    }
+    return next();
+  });
+}
