@@ -2,7 +2,8 @@ import type { Core } from '@strapi/strapi';
 
 const PATHS = [
   '/video-sitemap.xml',
-  '/video-sitemap.:host.xml',
+  // By itself, a parameter after a dot would stop at the next one.
+  '/video-sitemap.:host([^/]+).xml',
   '/video-sitemap-:number.xml',
   '/video-sitemap-:number.xml.gz',
 ];
