@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 const slow = { testTimeout: 120_000, hookTimeout: 240_000 };
@@ -6,6 +7,8 @@ export default defineConfig({
   test: {
     // strapi.destroy() removes every process listener, which breaks the pool of forks.
     pool: 'threads',
+    // Not one fewer than the cores, as by default: these tests spend half of their time waiting.
+    maxWorkers: Math.min(availableParallelism(), 4),
     projects: [
       { extends: true, test: { name: 'unit', include: ['test/unit/**/*.test.ts'], testTimeout: 60_000 } },
       { extends: true, test: { name: 'integration', include: ['test/integration/**/*.test.ts'], ...slow } },
@@ -18,6 +21,17 @@ export default defineConfig({
           fileParallelism: false,
           expect: { poll: { timeout: 20_000 } },
           ...slow,
+        },
+      },
+      // These need a database server: see test/databases.mjs. They mostly wait, so several run at once.
+      {
+        extends: true,
+        test: {
+          name: 'faults',
+          include: ['test/faults/**/*.test.ts'],
+          testTimeout: 300_000,
+          hookTimeout: 60_000,
+          maxConcurrency: 4,
         },
       },
     ],

@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { videoNamed } from './videos.mjs';
 
 export const VIDEO_TABLE = 'video_sitemap_videos';
@@ -44,3 +45,17 @@ export const tablesOf =
   ({ strapi }) =>
   (name) =>
     strapi.db.getConnection(name);
+
+/** The plugin names every table of its own among those that Strapi must not drop. */
+export async function derivedTables(table) {
+  const { value } = await table('strapi_core_store_settings').where({ key: 'core_persisted_tables' }).first();
+  return JSON.parse(value)
+    .map((persisted) => persisted.name ?? persisted)
+    .filter((name) => name.startsWith('video_sitemap_') && !name.startsWith(VIDEO_TABLE));
+}
+
+export async function emptyDerivedTables(table) {
+  const names = await derivedTables(table);
+  assert.ok(names.includes('video_sitemap_entries'), `The derived tables were not found among: ${names}`);
+  for (const name of names) await table(name).delete();
+}

@@ -10,6 +10,9 @@ export const ROOT = path.resolve(fileURLToPath(import.meta.url), '../../..');
 export const APP_DIR = path.join(ROOT, 'test/app');
 export const STRAPI_CLI = path.join(ROOT, 'node_modules/@strapi/strapi/bin/strapi.js');
 
+/** A folder for the `overlays` of `installApp`. */
+export const overlay = (name) => path.join(ROOT, 'test/support/overlays', name);
+
 /** JSON, but for functions, which travel as their source and so can use nothing from around them. */
 function toSource(value) {
   if (typeof value === 'function') return String(value);

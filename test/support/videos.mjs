@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { VIDEO_UID } from './load-strapi.mjs';
 
 export const SITE_URL = 'https://www.example.com';
@@ -28,3 +29,6 @@ export function addLocale({ strapi }, code) {
 export function deleteAllVideos({ strapi }) {
   return strapi.db.query(VIDEO_UID).deleteMany({});
 }
+
+/** Sitemap dates count whole seconds, so a date can only be seen to move, or to stay, after this. */
+export const nextSecond = () => setTimeout(1_010 - (Date.now() % 1_000));

@@ -1,0 +1,30 @@
+const { listPage, watchPage } = require('./pages');
+
+const PREFIXES = { en: '', fr: '/fr' };
+
+function routesOf(strapi, locale) {
+  const base = `${PREFIXES[locale]}/videos`;
+  const videos = () => strapi.documents('plugin::video-sitemap.video');
+  const published = { locale, status: 'published', populate: ['file', 'thumbnail'] };
+  const route = (path, handler) => ({ method: 'GET', path, handler, config: { auth: false } });
+  return [
+    route(base, async (ctx) => {
+      ctx.body = listPage({
+        locale,
+        base,
+        videos: await videos().findMany({ ...published, sort: 'createdAt' }),
+      });
+    }),
+    route(`${base}/:slug`, async (ctx) => {
+      const video = await videos().findFirst({ ...published, filters: { slug: ctx.params.slug } });
+      if (video) ctx.body = watchPage({ locale, base, video });
+    }),
+  ];
+}
+
+// A real site has a front end of its own. Here Strapi serves the pages, so that the sitemap's links work.
+module.exports = {
+  register({ strapi }) {
+    strapi.server.routes(Object.keys(PREFIXES).flatMap((locale) => routesOf(strapi, locale)));
+  },
+};

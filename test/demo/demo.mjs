@@ -1,0 +1,30 @@
+import { existsSync } from 'node:fs';
+import fs from 'node:fs/promises';
+import path from 'node:path';
+import { createSite, ROOT } from '../support/site.mjs';
+import { startStrapi } from '../support/strapi.mjs';
+import { fillDemo } from './fill.mjs';
+
+const WATCH_PAGES = path.join(ROOT, 'test/demo/app');
+
+/** Starts the demo with its data in `dir`, and resolves once its sitemap is served. */
+export async function startDemo({ dir, ...options }) {
+  const filledMark = path.join(dir, 'filled');
+  const isFilled = existsSync(filledMark);
+  // A first start that was interrupted has left half of the videos.
+  if (!isFilled) await fs.rm(dir, { recursive: true, force: true });
+
+  const site = await createSite({ dir, databaseUrl: null });
+  const app = await startStrapi({ site, overlays: [WATCH_PAGES], ...options });
+  if (!isFilled) {
+    await fillDemo(app);
+    await fs.writeFile(filledMark, '');
+  }
+
+  // The watch pages move with the port. Any other address is one that the user chose.
+  const { siteUrl } = (await app.settings.get()).settings;
+  if (!siteUrl || new URL(siteUrl).hostname === '127.0.0.1')
+    await app.settings.update({ siteUrl: app.origin });
+  await app.sitemap.sync();
+  return app;
+}

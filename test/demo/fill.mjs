@@ -1,0 +1,24 @@
+import fs from 'node:fs/promises';
+import { createAdmin } from '../support/accounts.mjs';
+import { MEDIA_DIR, uploadFile } from '../support/media.mjs';
+import { CATALOGUE, CLIP_SECONDS } from './catalogue.mjs';
+
+/** Gives an empty site its admin, its French locale, its settings and its videos. */
+export async function fillDemo(app) {
+  await createAdmin(app);
+  await app.strapi.plugin('i18n').service('locales').create({ code: 'fr', name: 'French (fr)' });
+  await app.settings.update({ videosPerFile: 8, locales: { fr: { pagePattern: '/fr/videos/{slug}' } } });
+
+  const mediaIds = {};
+  for (const name of await fs.readdir(MEDIA_DIR)) mediaIds[name] = (await uploadFile(app, name)).id;
+
+  for (const { clip, en, fr, fields } of CATALOGUE) {
+    const media = { file: mediaIds[`${clip}.webm`], thumbnail: mediaIds[`${clip}.jpg`] };
+    const published = ([title, description]) => ({
+      data: { title, description, duration: CLIP_SECONDS, ...media, ...fields },
+      status: 'published',
+    });
+    const { documentId } = await app.videos.create(published(en));
+    await app.videos.update({ documentId, locale: 'fr', ...published(fr) });
+  }
+}

@@ -1,0 +1,30 @@
+import fs from 'node:fs/promises';
+import path from 'node:path';
+import { ROOT } from './site.mjs';
+
+/** Clips of four seconds from ffmpeg's pattern generators, each with a thumbnail of the same name. */
+export const MEDIA_DIR = path.join(ROOT, 'test/support/media');
+
+const MIME_TYPES = { '.webm': 'video/webm', '.jpg': 'image/jpeg' };
+
+const uploadsOf = ({ strapi }) => strapi.plugin('upload').service('upload');
+
+async function asUpload(name) {
+  const filepath = path.join(MEDIA_DIR, name);
+  const { size } = await fs.stat(filepath);
+  return { filepath, size, originalFilename: name, mimetype: MIME_TYPES[path.extname(name)] };
+}
+
+/** Puts a file of `MEDIA_DIR` into the Media Library. */
+export async function uploadFile(app, name) {
+  const [file] = await uploadsOf(app).upload({ data: {}, files: await asUpload(name) });
+  return file;
+}
+
+export async function replaceFile(app, file, name) {
+  return uploadsOf(app).replace(file.id, { data: { fileInfo: {} }, file: await asUpload(name) });
+}
+
+export function deleteFile(app, file) {
+  return uploadsOf(app).remove(file);
+}
