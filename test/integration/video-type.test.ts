@@ -1,0 +1,147 @@
+import { describe, expect, it } from 'vitest';
+import { adminHeaders, apiTokenHeaders, createAdmin } from '../support/accounts.mjs';
+import { request } from '../support/http.mjs';
+import { VIDEO_UID } from '../support/load-strapi.mjs';
+import { uploadFile } from '../support/media.mjs';
+import { addLocale, nextSecond, pageOf, publishVideo, videoNamed } from '../support/videos.mjs';
+import { findingCodes, sharedStrapi, syncAndCrawl } from './shared-strapi';
+
+const app = await sharedStrapi();
+await addLocale(app, 'fr');
+await createAdmin(app);
+const editor = await adminHeaders(app);
+
+const contentManager = (method, path, json?) =>
+  request(app.origin, `/content-manager/collection-types/${VIDEO_UID}${path}`, {
+    method,
+    headers: editor,
+    json,
+  });
+const versionsOf = ({ documentId }) =>
+  Promise.all(['draft', 'published'].map((status) => app.videos.findOne({ documentId, status })));
+const slugFor = async (data, locale?) => (await app.videos.create({ data, locale })).slug;
+
+describe('the slug', () => {
+  it('is made from the title, and unique in its locale', async () => {
+    const data = { title: 'Crème brûlée: the basics' };
+    const slugs = [await slugFor({ ...data }), await slugFor({ ...data }), await slugFor({ ...data })];
+    expect(slugs[0]).toBe('creme-brulee-the-basics');
+    expect(new Set(slugs).size).toBe(3);
+    expect(await slugFor({ ...data }, 'fr')).toBe(slugs[0]);
+  });
+
+  it.each(['打结的方法', '🚀', 'long '.repeat(51)])('gives the title %s a page', async (title) => {
+    for (const name of 'ab') await publishVideo(app, name, { title, slug: null });
+    expect((await syncAndCrawl(app)).pages).toHaveLength(2);
+  });
+
+  it('is not made beside a page address, nor made again for a new title', async () => {
+    expect(await slugFor({ title: 'Knot', pageUrl: '/knot' })).toBeNull();
+    const { documentId } = await app.videos.create({ data: { title: 'Knot' } });
+    expect(await app.videos.update({ documentId, data: { title: 'Bend' } })).toMatchObject({ slug: 'knot' });
+  });
+
+  it('is made when an update clears it, or adds a locale', async () => {
+    const { documentId } = await app.videos.create({ data: { title: 'Knot', slug: 'typed' } });
+    expect(await app.videos.update({ documentId, data: { slug: null } })).toMatchObject({ slug: 'knot' });
+    expect(await app.videos.update({ documentId, locale: 'fr', data: { title: 'Boucle' } })).toMatchObject({
+      slug: 'boucle',
+    });
+  });
+});
+
+describe('the publication date', () => {
+  it('becomes the time of the first publish, and stays so', async () => {
+    const video = await app.videos.create({ data: videoNamed('a') });
+    const { documentId } = video;
+    expect(video.publicationDate).toBeNull();
+
+    await nextSecond();
+    await app.videos.publish({ documentId });
+    const [draft, { publicationDate, publishedAt }] = await versionsOf(video);
+    expect(Math.abs(Date.parse(publicationDate) - Date.parse(publishedAt))).toBeLessThan(1_000);
+    expect(draft).toMatchObject({ publicationDate, updatedAt: video.updatedAt });
+
+    await app.videos.unpublish({ documentId });
+    await app.videos.update({ documentId, data: { title: 'Renamed' }, status: 'published' });
+    expect(await versionsOf(video)).toMatchObject([{ publicationDate }, { publicationDate }]);
+  });
+
+  it('leaves the entry shown as published, and survives a form that still holds no date', async () => {
+    const form = { ...videoNamed('a'), publicationDate: null };
+    const { documentId } = (await contentManager('POST', '/actions/publish', form)).json().data;
+    const { status, publicationDate } = (await contentManager('GET', `/${documentId}`)).json().data;
+    expect(status).toBe('published');
+    expect(publicationDate).not.toBeNull();
+
+    await contentManager('POST', `/${documentId}/actions/publish`, { ...form, title: 'Renamed' });
+    expect((await versionsOf({ documentId }))[1]).toMatchObject({ title: 'Renamed', publicationDate });
+  });
+
+  it('stays as typed', async () => {
+    const publicationDate = '2020-05-06T07:08:09.000Z';
+    const video = await publishVideo(app, 'a', { publicationDate });
+    expect(await versionsOf(video)).toMatchObject([{ publicationDate }, { publicationDate }]);
+  });
+
+  it('is not copied to a duplicate', async () => {
+    const { documentId, publicationDate } = await publishVideo(app, 'a');
+    const { entries } = await app.videos.clone({ documentId, data: { slug: 'copy' } });
+    expect(entries).toMatchObject([{ slug: 'copy', publicationDate: null }]);
+
+    // The Content Manager's form sends the original's values back.
+    const form = { ...videoNamed('second-copy'), publicationDate };
+    const { data } = (await contentManager('POST', `/clone/${documentId}`, form)).json();
+    expect(data).toMatchObject({ slug: 'second-copy', publicationDate: null });
+  });
+});
+
+describe('a JSON field of the wrong shape', () => {
+  it.each([
+    [{ tags: { rope: true } }, 'value-dropped', ['bad', 'good']],
+    [{ chapters: [{ start: 'soon' }] }, 'value-dropped', ['bad', 'good']],
+    [{ countries: { FR: true } }, 'countries-invalid', ['good']],
+    [{ platforms: [['web']] }, 'platforms-invalid', ['good']],
+  ])('%j is saved, reported, and holds up no other video', async (typed, code, listed) => {
+    expect(await publishVideo(app, 'bad', typed)).toMatchObject(typed);
+    await publishVideo(app, 'good');
+    expect((await syncAndCrawl(app)).pages.map(({ loc }) => loc).sort()).toEqual(listed.map(pageOf));
+    expect(await findingCodes(app)).toEqual([code]);
+  });
+});
+
+describe('blockInvalid', () => {
+  it('refuses to publish an error, and keeps the published version', async () => {
+    await app.settings.update({ blockInvalid: true });
+    const { documentId } = await publishVideo(app, 'a');
+    await app.videos.update({ documentId, data: { description: null } });
+    await expect(app.videos.publish({ documentId })).rejects.toThrow(/description/);
+    await expect(publishVideo(app, 'b', { thumbnailUrl: null })).rejects.toThrow(/thumbnail/);
+
+    const response = await contentManager('POST', `/${documentId}/actions/publish`, {});
+    expect(response.status).toBe(400);
+    expect(response.json().error.message).toMatch(/description/);
+    expect((await syncAndCrawl(app)).videos).toMatchObject([{ description: 'All about a.' }]);
+    expect(await app.videos.count({ status: 'published' })).toBe(1);
+  });
+
+  it('lets warnings, deliberate absences and Media Library files through', async () => {
+    await app.settings.update({ blockInvalid: true });
+    const thumbnail = await uploadFile(app, 'life.jpg');
+    await publishVideo(app, 'a', { rating: 9, thumbnail: thumbnail.id, thumbnailUrl: null });
+    await publishVideo(app, 'b', { excludeFromSitemap: true });
+    await app.sitemap.sync();
+    expect(await findingCodes(app)).toEqual(['excluded', 'rating-range']);
+  });
+});
+
+it('is open to the content API under the usual permissions', async () => {
+  const { documentId } = await publishVideo(app, 'a');
+  const headers = await apiTokenHeaders(app, 'read-only');
+  const send = (path, options?) => request(app.origin, `/api/video-sitemap/videos${path}`, options);
+
+  expect((await send('')).status).toBe(403);
+  expect((await send('', { headers })).json().data).toMatchObject([{ documentId }]);
+  expect((await send(`/${documentId}`, { headers })).json().data).toMatchObject(videoNamed('a'));
+  expect((await send(`/${documentId}`, { method: 'DELETE', headers })).status).toBe(403);
+});
