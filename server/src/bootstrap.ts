@@ -1,13 +1,17 @@
 import type { Core } from '@strapi/strapi';
 
+import { registerPermissions } from './admin-api';
 import { partsOf } from './compose';
 import { persistTables } from './storage/tables';
+import { completeDefaultRoles } from './triggers/default-roles';
 import { startWhenListening } from './triggers/timer';
 import { watchVideos } from './triggers/videos';
 
 export async function bootstrap({ strapi }: { strapi: Core.Strapi }): Promise<void> {
   const parts = partsOf(strapi);
   await persistTables(strapi);
+  await registerPermissions(strapi);
+  completeDefaultRoles(strapi);
   watchVideos(strapi, parts);
   if (parts.config.worker !== false) startWhenListening(strapi, parts.jobs);
 }

@@ -11,6 +11,7 @@ import { createInspector } from './services/inspector';
 import type { Job } from './services/job';
 import { createSettingsService } from './services/settings';
 import { createSetupReader } from './services/setup';
+import { createSlugMaker } from './services/slugs';
 import { createStaleness } from './services/staleness';
 import { createStatusReader } from './services/status';
 import { createAwaitBuild } from './services/sync';
@@ -36,7 +37,7 @@ function compose(strapi: Core.Strapi) {
   // Made at first use, since a service may be asked for before Strapi knows its tables.
   let knownVideoSource: VideoSource | undefined;
   const videoSource = (): VideoSource =>
-    (knownVideoSource ??= createVideoSource(strapi, Boolean(config.transform)));
+    (knownVideoSource ??= createVideoSource(strapi, Boolean(config.transform), createSlugMaker(strapi)));
 
   const setupReader = createSetupReader({
     config,

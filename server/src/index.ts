@@ -1,6 +1,7 @@
 import { factories } from '@strapi/strapi';
 import type { Core } from '@strapi/strapi';
 
+import { adminRouter } from './admin-api';
 import { bootstrap } from './bootstrap';
 import { partsOf } from './compose';
 import type { Parts } from './compose';
@@ -25,6 +26,7 @@ const plugin: Record<string, unknown> = {
   destroy,
   contentTypes: { video: { schema: videoSchema } },
   routes: {
+    admin: adminRouter,
     crawler: crawlerRouter,
     'content-api': contentApiRouter,
   },

@@ -8,7 +8,9 @@ import { declareTables } from './storage/tables';
 
 export function register({ strapi }: { strapi: Core.Strapi }): void {
   for (const name of CUSTOM_FIELD_NAMES) {
-    strapi.customFields.register({ name, plugin: PLUGIN_ID, type: CUSTOM_FIELD_TYPES[name] });
+    // Without a size, the Content Manager gives a JSON field a row of its own at the next start.
+    const inputSize = { default: 6, isResizable: true } as const;
+    strapi.customFields.register({ name, plugin: PLUGIN_ID, type: CUSTOM_FIELD_TYPES[name], inputSize });
   }
   adaptVideoType(strapi, readConfig(strapi).videoType !== false);
   declareTables(strapi);

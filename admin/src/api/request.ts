@@ -1,6 +1,6 @@
 import type { QueryArguments } from '@strapi/strapi/admin';
 
-import { type AdminRoute, type InputOf, partsOf } from '../../../server/src/contracts/admin-api';
+import { type AdminRoute, type InputOf, methodAndPathOf } from '../../../server/src/contracts/admin-api';
 import { PLUGIN_ID } from '../../../server/src/contracts/ids';
 
 /** The values for a route's `:name` segments. */
@@ -11,7 +11,7 @@ export function requestFor<Route extends AdminRoute>(
   input: InputOf<Route>,
   params: PathParams = {},
 ): QueryArguments {
-  const { method, path } = partsOf(route);
+  const { method, path } = methodAndPathOf(route);
   const filled = path.replace(/:(\w+)/g, (_, name: string) => encodeURIComponent(params[name] ?? ''));
   const url = `/${PLUGIN_ID}${filled}`;
   if (method !== 'GET') return { url, method, data: input };

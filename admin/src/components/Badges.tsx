@@ -44,6 +44,7 @@ export function ListingBadge({ listing }: { listing: Pick<Listing, 'state' | 'fi
   }
   const tones: Partial<Record<Listing['state'], Tone>> = {
     listed: 'success',
+    'partly-listed': 'warning',
     'left-out': count('error') > 0 ? 'danger' : 'secondary',
   };
   return <ToneBadge tone={tones[listing.state] ?? 'neutral'}>{t(`listing.${listing.state}`)}</ToneBadge>;

@@ -27,7 +27,7 @@ export function ListingCell({ uid, row }: { uid: string; row: ListRow }): ReactE
       <Loader small>{t('loading')}</Loader>
     );
   }
-  const cause = listing.state === 'left-out' && listing.findings.find((one) => severityOf(one) !== 'warning');
+  const cause = listing.findings.find((one) => severityOf(one) !== 'warning');
   return (
     <Flex direction="column" alignItems="flex-start" gap={1}>
       <ListingBadge listing={listing} />

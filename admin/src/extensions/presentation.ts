@@ -1,7 +1,7 @@
 import type { EditFieldLayout, ListFieldLayout } from '@strapi/content-manager/strapi-admin';
 
 import { FIELD_HINTS } from '../../../server/src/contracts/field-hints';
-import { textsFor } from '../../../server/src/contracts/finding-texts/describe';
+import { isFrench, textsFor } from '../../../server/src/contracts/finding-texts/describe';
 import { RULE_INPUT_TYPE } from './fields/RuleInput';
 
 type Wording = Partial<Record<string, string>>;
@@ -17,7 +17,7 @@ function localize<Text>(
 }
 
 const labelsIn = (language: string): Wording => textsFor(language).fields;
-const hintsIn = (language: string): Wording => (language === 'fr' ? FIELD_HINTS.fr : FIELD_HINTS.en);
+const hintsIn = (language: string): Wording => (isFrench(language) ? FIELD_HINTS.fr : FIELD_HINTS.en);
 
 /** An address is stored as long text, but reads better on one line. */
 const INPUT_TYPES: Partial<Record<string, string>> = {

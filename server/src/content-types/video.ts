@@ -1,6 +1,6 @@
 import { customFieldUid } from '../contracts/custom-fields';
 import type { CustomFieldName } from '../contracts/custom-fields';
-import { VIDEO_TABLE } from '../contracts/ids';
+import { PLUGIN_ID, VIDEO_TABLE } from '../contracts/ids';
 import type { VideoField } from '../contracts/video';
 import { VIDEO_LAYOUT } from './video-layout';
 
@@ -62,7 +62,8 @@ export const videoSchema = {
     description: 'A video that the video sitemap lists for search engines.',
   },
   options: { draftAndPublish: true },
-  pluginOptions: { i18n: { localized: true } },
+  // The admin's layout hooks are not told the type, and know it by the second key.
+  pluginOptions: { i18n: { localized: true }, [PLUGIN_ID]: {} },
   attributes: videoAttributes(),
   // Strapi checks at each publish that the slug is unique, which would otherwise scan the table.
   indexes: [{ name: `${VIDEO_TABLE}_slug_idx`, columns: ['slug'] }],

@@ -1,9 +1,8 @@
 import type { Finding, FindingCode, Severity } from './findings';
 import type { Settings, SettingsView } from './settings';
 import type { FileStatus, Paged, SitemapStatus } from './sitemap';
-import type { UncheckedVideo } from './video';
 
-export const ADMIN_LIMITS = { pageSize: 100, page: 1_000_000, searchLength: 200, documentIds: 100 } as const;
+export const ADMIN_LIMITS = { pageSize: 100, page: 1_000_000, textLength: 200, documentIds: 100 } as const;
 
 export interface Overview extends Omit<SitemapStatus, 'files'> {
   fileCount: number;
@@ -22,7 +21,7 @@ export type FindingSortKey = (typeof FINDING_SORT_KEYS)[number];
 export type FindingSort = `${FindingSortKey}:${'ASC' | 'DESC'}`;
 
 export interface FindingFilters {
-  /** A part of the title, in any case. */
+  /** A part of the title, whatever its case and accents. */
   _q?: string;
   severity?: Severity;
   code?: FindingCode;
@@ -62,7 +61,15 @@ export interface SettingsPage extends SettingsView {
 }
 
 /** `pending`: published or changed, and not built yet. `ignored`: its locale is turned off. */
-export type ListingState = 'listed' | 'left-out' | 'pending' | 'unpublished' | 'ignored' | 'unconfigured';
+export type ListingState =
+  | 'listed'
+  | 'partly-listed'
+  | 'left-out'
+  | 'no-video'
+  | 'pending'
+  | 'unpublished'
+  | 'ignored'
+  | 'unconfigured';
 
 /** What became of an entry's published version. */
 export interface Listing {
@@ -81,7 +88,7 @@ export interface InspectionRequest {
   /** Absent until the entry is first saved. */
   documentId?: string;
   locale?: string;
-  values: UncheckedVideo;
+  values: Record<string, unknown>;
 }
 
 export interface ResultPreview {
@@ -94,16 +101,17 @@ export interface ResultPreview {
   duration: number | null;
 }
 
+export interface InspectedVideo {
+  item: string | null;
+  findings: Finding[];
+  preview: ResultPreview;
+  /** `null` for a video that would be left out, or has fields that the user may not read. */
+  xml: string | null;
+}
+
 export type Inspection =
   | { state: 'unconfigured' | 'ignored' }
-  | {
-      state: 'judged';
-      findings: Finding[];
-      preview: ResultPreview;
-      /** `null` for a video that would be left out. */
-      xml: string | null;
-      blocksPublishing: boolean;
-    };
+  | { state: 'judged'; videos: InspectedVideo[]; blockInvalid: boolean };
 
 /** Every admin route, below `/video-sitemap`. A GET takes its input as the query, the others as the body. */
 export interface AdminApi {
@@ -111,7 +119,7 @@ export interface AdminApi {
   'GET /files': { input: PageQuery; output: Paged<FileStatus> };
   'GET /findings': { input: FindingFilters & PageQuery; output: FindingsPage };
   'GET /findings/csv': { input: FindingFilters & { language?: string }; output: unknown };
-  'POST /rebuild': { input: undefined; output: Overview };
+  'POST /rebuild': { input: undefined; output: null };
   'GET /settings': { input: undefined; output: SettingsPage };
   'PUT /settings': { input: Partial<Settings>; output: SettingsPage };
   'POST /entries/:uid/listings': { input: ListingsRequest; output: Listing[] };
@@ -122,7 +130,7 @@ export type AdminRoute = keyof AdminApi;
 export type InputOf<Route extends AdminRoute> = AdminApi[Route]['input'];
 export type OutputOf<Route extends AdminRoute> = AdminApi[Route]['output'];
 
-export function partsOf(route: AdminRoute): { method: 'GET' | 'POST' | 'PUT'; path: string } {
+export function methodAndPathOf(route: AdminRoute): { method: 'GET' | 'POST' | 'PUT'; path: string } {
   const [method, path] = route.split(' ') as ['GET' | 'POST' | 'PUT', string];
   return { method, path };
 }

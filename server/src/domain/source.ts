@@ -1,3 +1,4 @@
+import type { VideoField } from '../contracts/video';
 import type { SourceVideo } from './source-video';
 
 export interface RowRef {
@@ -18,6 +19,15 @@ export interface SourceBatch {
   until: number | null;
 }
 
+/** An entry as it stands in the Content Manager's form. */
+export interface EntryForm {
+  /** Absent until the entry is first saved. */
+  documentId: string | undefined;
+  locale: string | null;
+  /** Any attribute may be absent, or hold anything. */
+  values: Record<string, unknown>;
+}
+
 /** The published videos of one content type. It reads in the caller's transaction, if there is one. */
 export interface Source {
   uid: string;
@@ -29,6 +39,10 @@ export interface Source {
   rowIdsOf(documentIds: string[]): Promise<number[]>;
   /** The highest id of the table, by which progress is told. */
   lastRowId(): Promise<number>;
+  /** The videos that the entry would have if this form were published. */
+  preview(form: EntryForm): Promise<SourceVideo[]>;
+  /** The attributes from which a field is made, as a role's permissions name them: `title`, `seo.summary`. */
+  pathsOf(field: VideoField): string[];
 }
 
 /** Stands in for a source that was removed, so that its entries are. */
@@ -39,5 +53,7 @@ export function emptySource(uid: string): Source {
     read: async () => [],
     rowIdsOf: async () => [],
     lastRowId: async () => 0,
+    preview: async () => [],
+    pathsOf: () => [],
   };
 }

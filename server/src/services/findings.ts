@@ -6,6 +6,7 @@ import { SEVERITIES, SEVERITY_OF, codeOf, severityOf } from '../contracts/findin
 import type { FindingCode } from '../contracts/findings';
 import { LIMITS } from '../contracts/limits';
 import type { FindingResult, SitemapService } from '../contracts/sitemap';
+import { pageOf } from '../domain/paging';
 import type { Database, Sql } from '../storage/database';
 import { countFindings, readFindings } from '../storage/findings';
 import type { FindingsFilter, StoredFinding } from '../storage/findings';
@@ -54,14 +55,8 @@ export function createFindingsReader(database: Database): SitemapService['findin
     if (!parsed.success) throw new errors.ValidationError(z.prettifyError(parsed.error));
     const { page, pageSize, ...filter } = parsed.data;
     const sql = await database.current();
-    const total = await totalOf(sql, filter);
-    const offset = (page - 1) * pageSize;
-    // Asking for more than there are would make the database search to the end of the table.
-    const found =
-      offset < total ? await readFindings(sql, filter, offset, Math.min(pageSize, total - offset)) : [];
-    return {
-      results: found.map(resultOf),
-      pagination: { page, pageSize, pageCount: Math.ceil(total / pageSize), total },
-    };
+    return pageOf({ page, pageSize }, await totalOf(sql, filter), async (offset, limit) =>
+      (await readFindings(sql, filter, offset, limit)).map(resultOf),
+    );
   };
 }

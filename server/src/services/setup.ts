@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { errors } from '@strapi/utils';
 
 import { DEFAULT_SETTINGS } from '../contracts/settings';
 import type { PluginConfig, SettingKey, Settings } from '../contracts/settings';
@@ -48,6 +49,12 @@ function hashOf(value: unknown): string {
 
 export function sourceOf({ sources }: Setup, uid: string): Source {
   return sources.find((source) => source.uid === uid) ?? emptySource(uid);
+}
+
+export function requireSource({ sources }: Setup, uid: string): Source {
+  const source = sources.find((one) => one.uid === uid);
+  if (!source) throw new errors.NotFoundError('The sitemap takes no videos from this content type.');
+  return source;
 }
 
 export function createSetupReader(collaborators: Collaborators): SetupReader {

@@ -8,6 +8,8 @@ import type { Source } from '../domain/source';
 import type { SourceVideo } from '../domain/source-video';
 import { columnsOf, readColumns } from './columns';
 import { FILE_UID, mediaLinksTable, run, tableOf } from './tables';
+import { readVideoForm } from './video-form';
+import type { SlugMaker } from './video-form';
 
 type Row = Record<string, unknown>;
 
@@ -24,7 +26,11 @@ export interface VideoSource extends Source {
  * Reads the Video type by SQL, four times faster than the Document Service.
  * With `wholeEntries`, as for a `transform`, it also reads the attributes that the rules do not need.
  */
-export function createVideoSource(strapi: Core.Strapi, wholeEntries: boolean): VideoSource {
+export function createVideoSource(
+  strapi: Core.Strapi,
+  wholeEntries: boolean,
+  makeSlug: SlugMaker,
+): VideoSource {
   const { db } = strapi;
   const only = (uid: string, needed: readonly string[]): ReturnType<typeof columnsOf> =>
     columnsOf(strapi, uid).filter(({ attribute }) => wholeEntries || needed.includes(attribute));
@@ -94,6 +100,8 @@ export function createVideoSource(strapi: Core.Strapi, wholeEntries: boolean): V
     },
     read: async (rowIds) => toVideos(await run(strapi, withMedia().whereIn('v.id', rowIds))),
     rowIdsOf: (documentIds) => idsOf(published().whereIn('v.document_id', documentIds)),
+    preview: async (form) => [await readVideoForm(strapi, form, makeSlug)],
+    pathsOf: (field) => [field],
     rowIdsShowing: (fileIds, limit) =>
       idsOf(
         published()

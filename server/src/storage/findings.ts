@@ -21,10 +21,21 @@ const COLUMNS = [
   'locale',
   'item',
   'title',
+  'title_key',
   'code',
   'severity',
   'finding',
 ];
+
+/** A title without case and accents, so that every database searches and sorts it alike. It fits its column. */
+export function titleKeyOf(title: string): string {
+  const folded = title
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .normalize()
+    .toLowerCase();
+  return Array.from(folded).slice(0, 255).join('');
+}
 
 export async function replaceFindings(
   sql: Sql,
@@ -42,6 +53,7 @@ export async function replaceFindings(
       entry.locale,
       entry.item,
       entry.title,
+      titleKeyOf(entry.title),
       codeOf(finding.kind),
       SEVERITIES.indexOf(severityOf(finding)),
       JSON.stringify(finding),

@@ -62,6 +62,11 @@ export function readChanges(sql: Sql, lastId: number, limit: number): Promise<Ch
     .limit(limit);
 }
 
+/** Those of these rows that wait for a build. */
+export function changedRowIds(sql: Sql, uid: string, rowIds: number[]): Promise<number[]> {
+  return sql.table('changes').where({ uid }).whereIn('row_id', rowIds).pluck('row_id');
+}
+
 /** By id, never by range: transactions commit out of order, so a range may hold a row that nobody has read. */
 export async function removeDone(
   sql: Sql,

@@ -71,6 +71,7 @@ export const TABLES = {
       locale: 'string',
       item: 'string',
       title: 'string',
+      title_key: 'string',
       code: 'string',
       /** The position in `SEVERITIES`. */
       severity: 'integer',
@@ -81,6 +82,9 @@ export const TABLES = {
       document: ['document_id'],
       severity: ['severity', 'id'],
       code: ['code', 'id'],
+      locale: ['locale', 'severity', 'id'],
+      title: ['title_key', 'id'],
+      row: ['row_id'],
     },
   },
   tallies: { columns: { uid: 'string', locale: 'string', code: 'string', count: 'integer' } },

@@ -1,6 +1,6 @@
 import { Divider, Flex, Typography } from '@strapi/design-system';
 import { useDebounce, useForm, useQueryParams } from '@strapi/strapi/admin';
-import type { ReactElement } from 'react';
+import { Fragment, type ReactElement } from 'react';
 
 import type { Inspection } from '../../../../server/src/contracts/admin-api';
 import { codeOf, severityOf } from '../../../../server/src/contracts/findings';
@@ -46,20 +46,29 @@ function Judged({ uid, inspection }: { uid: string; inspection: Inspection }): R
   if (inspection.state !== 'judged') {
     return <Typography textColor="neutral600">{t(`panel.${inspection.state}`)}</Typography>;
   }
+  const { videos, blockInvalid } = inspection;
+  if (videos.length === 0) return <Typography textColor="neutral600">{t('panel.noVideo')}</Typography>;
   return (
     <>
-      <Part title={t('panel.form')}>
-        <FormFindings
-          uid={uid}
-          findings={inspection.findings}
-          blocksPublishing={inspection.blocksPublishing}
-        />
-      </Part>
-      <Divider />
-      <Part title={t('preview.title')}>
-        <SearchPreview preview={inspection.preview} />
-      </Part>
-      {inspection.xml && <XmlDialog xml={inspection.xml} />}
+      {videos.map(({ item, findings, preview, xml }, index) => (
+        <Fragment key={item}>
+          {index > 0 && <Divider />}
+          <Part
+            title={
+              videos.length > 1
+                ? t('panel.video', { number: index + 1, count: videos.length })
+                : t('panel.form')
+            }
+          >
+            <FormFindings uid={uid} findings={findings} blocksPublishing={blockInvalid} />
+          </Part>
+          <Divider />
+          <Part title={t('preview.title')}>
+            <SearchPreview preview={preview} />
+          </Part>
+          {xml && <XmlDialog xml={xml} />}
+        </Fragment>
+      ))}
     </>
   );
 }
@@ -67,7 +76,7 @@ function Judged({ uid, inspection }: { uid: string; inspection: Inspection }): R
 function UnsavedForm({ uid, documentId, locale }: EntryProps): ReactElement {
   const t = useText();
   const values = useDebounce(
-    useForm('VideoSitemapPanel', (form) => form.values),
+    useForm('VideoSitemapPanel', (form) => form.values as Record<string, unknown>),
     TYPING_PAUSE_MS,
   );
   // `data` is the last answer, so the panel stands still while the next one is on its way.

@@ -45,7 +45,7 @@ function TitleSearch({ view }: { view: FindingsView }): ReactElement {
         name="search"
         size="S"
         value={text}
-        maxLength={ADMIN_LIMITS.searchLength}
+        maxLength={ADMIN_LIMITS.textLength}
         placeholder={t('findings.search')}
         clearLabel={t('clear')}
         onChange={(event) => setText(event.target.value)}

@@ -49,6 +49,7 @@ export const settings = defineTexts({
     'reason.switch': 'Choose yes or no.',
     'reason.object': 'This must be a set of keys and values.',
     'reason.locale-code': 'Enter a locale code, such as fr or fr-CA.',
+    'reason.hosts': 'List hosts without a scheme or a path, such as cms.internal.',
     'reason.function': 'This must be a function.',
   },
   fr: {
@@ -100,6 +101,7 @@ export const settings = defineTexts({
     'reason.switch': 'Choisissez oui ou non.',
     'reason.object': 'Un ensemble de clés et de valeurs est attendu.',
     'reason.locale-code': 'Saisissez un code de langue, comme fr ou fr-CA.',
+    'reason.hosts': 'Indiquez des hôtes sans protocole ni chemin, comme cms.internal.',
     'reason.function': 'Une fonction est attendue.',
   },
 });

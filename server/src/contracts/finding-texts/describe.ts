@@ -3,9 +3,11 @@ import { en } from './en';
 import { fr } from './fr';
 import type { FindingText, FindingTexts } from './types';
 
+export const isFrench = (language: string): boolean => /^fr\b/i.test(language);
+
 /** French for any French locale, otherwise English. */
 export function textsFor(language: string): FindingTexts {
-  return /^fr\b/i.test(language) ? fr : en;
+  return isFrench(language) ? fr : en;
 }
 
 export function describeFinding(finding: Finding, language = 'en'): FindingText {

@@ -1,0 +1,38 @@
+import type { Core } from '@strapi/strapi';
+
+import { partsOf } from './compose';
+import { PLUGIN_ID } from './contracts/ids';
+import { PLUGIN_PERMISSIONS } from './contracts/permissions';
+import { adminRouterOf } from './controllers/admin/endpoint';
+import { entryEndpoints } from './controllers/admin/entries';
+import { findingsEndpoints } from './controllers/admin/findings';
+import { settingsEndpoints } from './controllers/admin/settings';
+import { statusEndpoints } from './controllers/admin/status';
+import { createFindingsSearch } from './services/findings-search';
+import { createFormInspection } from './services/form-inspection';
+import { createListingsReader } from './services/listings';
+import { createAccessReader } from './services/read-access';
+import { createContentLocales } from './sources/locales';
+
+export function adminRouter({ strapi }: { strapi: Core.Strapi }): Core.RouterInput {
+  const parts = {
+    ...partsOf(strapi),
+    accessTo: createAccessReader(strapi),
+    locales: createContentLocales(strapi),
+  };
+  return adminRouterOf({
+    ...statusEndpoints(parts),
+    ...findingsEndpoints(createFindingsSearch(parts)),
+    ...settingsEndpoints(parts.settings, parts.locales),
+    ...entryEndpoints(createListingsReader(strapi, parts), createFormInspection(strapi, parts)),
+  });
+}
+
+export async function registerPermissions(strapi: Core.Strapi): Promise<void> {
+  const actions = Object.values(PLUGIN_PERMISSIONS).map((action) => ({
+    ...action,
+    section: 'plugins',
+    pluginName: PLUGIN_ID,
+  }));
+  await strapi.service('admin::permission').actionProvider.registerMany(actions);
+}

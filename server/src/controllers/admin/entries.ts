@@ -1,0 +1,41 @@
+import { z } from 'zod';
+
+import { ADMIN_LIMITS } from '../../contracts/admin-api';
+import { allowsImage } from '../../formats/content-security-policy';
+import type { InspectForm } from '../../services/form-inspection';
+import type { ReadListings } from '../../services/listings';
+import { READ_ACTION } from '../../services/read-access';
+import { shortText } from './endpoint';
+import type { Caller, Endpoints } from './endpoint';
+
+/** Whoever may open an entry in the Content Manager may see what becomes of it, without a permission of ours. */
+const mayReadType = ({ ability, params }: Caller): boolean => ability.can(READ_ACTION, params.uid);
+
+export function entryEndpoints(
+  readListings: ReadListings,
+  inspectForm: InspectForm,
+): Endpoints<'POST /entries/:uid/listings' | 'POST /entries/:uid/inspection'> {
+  return {
+    'POST /entries/:uid/listings': {
+      permission: mayReadType,
+      input: z.object({
+        documentIds: z.array(shortText).max(ADMIN_LIMITS.documentIds),
+        locale: shortText.optional(),
+      }),
+      handle: (request, { ability, params }) => readListings(ability, String(params.uid), request),
+    },
+    'POST /entries/:uid/inspection': {
+      permission: mayReadType,
+      input: z.object({
+        documentId: shortText.optional(),
+        locale: shortText.optional(),
+        values: z.looseObject({}),
+      }),
+      handle(request, { ability, params, ctx }) {
+        // This answer carries the same policy as the admin's pages.
+        const policy = String(ctx.response.get('Content-Security-Policy') ?? '');
+        return inspectForm(ability, String(params.uid), request, (url) => allowsImage(policy, url));
+      },
+    },
+  };
+}

@@ -1,0 +1,25 @@
+import { z } from 'zod';
+
+import type { SettingsPage } from '../../contracts/admin-api';
+import type { SettingsService, SettingsView } from '../../contracts/settings';
+import type { ContentLocales } from '../../sources/locales';
+import type { Endpoints } from './endpoint';
+
+export function settingsEndpoints(
+  settings: SettingsService,
+  locales: ContentLocales,
+): Endpoints<'GET /settings' | 'PUT /settings'> {
+  const withLocales = async (view: SettingsView): Promise<SettingsPage> => ({
+    ...view,
+    contentLocales: await locales.all(),
+  });
+  return {
+    'GET /settings': { permission: 'readSettings', handle: async () => withLocales(await settings.get()) },
+    'PUT /settings': {
+      permission: 'updateSettings',
+      // The service checks each value, and says which it refuses.
+      input: z.looseObject({}),
+      handle: async (changes) => withLocales(await settings.update(changes)),
+    },
+  };
+}

@@ -1,0 +1,49 @@
+import { z } from 'zod';
+
+import type { SettingsService } from '../../contracts/settings';
+import type { SitemapService } from '../../contracts/sitemap';
+import { pageOf } from '../../domain/paging';
+import type { Staleness } from '../../services/staleness';
+import { paging } from './endpoint';
+import type { Endpoints } from './endpoint';
+
+interface Collaborators {
+  sitemap: SitemapService;
+  settings: SettingsService;
+  staleness: Staleness;
+}
+
+export function statusEndpoints({
+  sitemap,
+  settings,
+  staleness,
+}: Collaborators): Endpoints<'GET /overview' | 'GET /files' | 'POST /rebuild'> {
+  return {
+    'GET /overview': {
+      permission: 'readStatus',
+      async handle() {
+        const { files, ...status } = await sitemap.status();
+        const {
+          settings: { videosPerFile },
+          publicUrl,
+        } = await settings.get();
+        return { ...status, fileCount: files.length, videosPerFile, publicUrl };
+      },
+    },
+    'GET /files': {
+      permission: 'readStatus',
+      input: z.object(paging),
+      async handle(query) {
+        const { files } = await sitemap.status();
+        return pageOf(query, files.length, async (offset, limit) => files.slice(offset, offset + limit));
+      },
+    },
+    'POST /rebuild': {
+      permission: 'rebuild',
+      async handle() {
+        await staleness.request('rebuild');
+        return null;
+      },
+    },
+  };
+}

@@ -1,0 +1,98 @@
+import type { Core } from '@strapi/strapi';
+import { errors } from '@strapi/utils';
+
+import type { InspectedVideo, Inspection, InspectionRequest } from '../contracts/admin-api';
+import { VIDEO_FIELDS } from '../contracts/video';
+import type { MediaFile, VideoField } from '../contracts/video';
+import { siteOf } from '../domain/sites';
+import type { SourceVideo } from '../domain/source-video';
+import { writeReadablePage } from '../formats/readable-xml';
+import type { ContentLocales } from '../sources/locales';
+import type { Inspector, Verdict } from './inspector';
+import type { Ability, AccessReader, ReadAccess } from './read-access';
+import { requireSource } from './setup';
+import type { SetupReader } from './setup';
+
+type ImageCheck = (url: string) => boolean;
+
+/** Judges an unsaved form. `mayLoad` tells whether the admin may show an image from another origin. */
+export type InspectForm = (
+  ability: Ability,
+  uid: string,
+  request: InspectionRequest,
+  mayLoad: ImageCheck,
+) => Promise<Inspection>;
+
+interface Collaborators {
+  setupReader: SetupReader;
+  inspector: Inspector;
+  accessTo: AccessReader;
+  locales: ContentLocales;
+}
+
+/** A Media Library file is loaded from Strapi, since its public address may be on a host that the admin may not use. */
+function thumbnailSrcOf(url: string, given: SourceVideo | undefined, mayLoad: ImageCheck): string | null {
+  const path = (given?.video.thumbnail as Partial<MediaFile> | null | undefined)?.url;
+  if (typeof path === 'string' && /^\/[^/\\]/.test(path) && url.endsWith(path)) return path;
+  return mayLoad(url) ? url : null;
+}
+
+/** The stored values of fields that the user may not read are judged too, but not shown. */
+function present(
+  { item, page, video, findings, xml }: Verdict,
+  access: ReadAccess,
+  locale: string | null,
+  srcOf: (thumbnailUrl: string) => string | null,
+): InspectedVideo {
+  const shown = <Value>(value: Value, ...fields: VideoField[]): Value | null =>
+    fields.every((field) => access.coversField(field, locale)) ? value : null;
+  const thumbnailUrl = shown(video.thumbnailUrl, 'thumbnail', 'thumbnailUrl', 'playerUrl');
+  return {
+    item,
+    findings: findings.map((finding) => access.conceal(finding, locale)),
+    preview: {
+      title: shown(video.title, 'title'),
+      description: shown(video.description, 'description'),
+      pageUrl: shown(page, 'slug', 'pageUrl'),
+      thumbnailUrl,
+      thumbnailSrc: thumbnailUrl && srcOf(thumbnailUrl),
+      duration: shown(video.duration, 'duration'),
+    },
+    xml: shown(page && xml && writeReadablePage(page, xml, Date.now()), ...VIDEO_FIELDS),
+  };
+}
+
+export function createFormInspection(
+  strapi: Core.Strapi,
+  { setupReader, inspector, accessTo, locales }: Collaborators,
+): InspectForm {
+  /** An entry that is not saved in this locale has nothing to give away. */
+  async function mayRead(
+    uid: string,
+    access: ReadAccess,
+    documentId: string | undefined,
+    locale: string | null,
+  ): Promise<boolean> {
+    if (!access.coversLocale(locale)) return false;
+    if (!documentId || !access.ownership) return true;
+    const stored = { documentId, ...(locale && { locale }) };
+    const count = (where: object): Promise<number> => strapi.db.query(uid).count({ where });
+    return (await count(stored)) === 0 || (await count({ $and: [stored, access.where] })) > 0;
+  }
+
+  return async (ability, uid, { documentId, locale: askedLocale, values }, mayLoad) => {
+    const setup = await setupReader.read();
+    if (!setup) return { state: 'unconfigured' };
+    const source = requireSource(setup, uid);
+    const access = accessTo(ability, source);
+    const locale = await locales.resolve(uid, askedLocale);
+    if (!(await mayRead(uid, access, documentId, locale))) throw new errors.ForbiddenError();
+    if (!siteOf(setup.sites, locale)) return { state: 'ignored' };
+
+    const given = await source.preview({ documentId, locale, values });
+    const videos = (await inspector.inspect(given, setup)).map((verdict, index) =>
+      present(verdict, access, locale, (url) => thumbnailSrcOf(url, given[index], mayLoad)),
+    );
+    return { state: 'judged', videos, blockInvalid: setup.settings.blockInvalid };
+  };
+}

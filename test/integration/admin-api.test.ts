@@ -1,0 +1,308 @@
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { ADMIN, adminHeaders, createAdmin } from '../support/accounts.mjs';
+import { request } from '../support/http.mjs';
+import { VIDEO_UID } from '../support/load-strapi.mjs';
+import { createUserAs, createUserWith, pluginPermission, videoPermission } from '../support/roles.mjs';
+import { seedVideos, tablesOf } from '../support/seed.mjs';
+import { startStrapi } from '../support/strapi.mjs';
+import { addLocale, pageOf, publishVideo, SITE_URL, videoNamed } from '../support/videos.mjs';
+
+const LISTINGS = `POST /entries/${VIDEO_UID}/listings`;
+const INSPECTION = `POST /entries/${VIDEO_UID}/inspection`;
+const TITLES = { sum: '=1+1', percent: '100% Été', underscore: 'a_b\\c', long: 'Long', french: 'Bonjour' };
+
+let app: any;
+let admin: Call;
+const ids: Record<string, string> = {};
+
+type Call = (route: string, json?: unknown) => ReturnType<typeof request>;
+
+function callerWith(headers: object): Call {
+  return (route, json) => {
+    const [method, path] = route.split(' ');
+    return request(app.origin, `/video-sitemap${path}`, { method, headers, json });
+  };
+}
+const callerAs = async (login?: object) => callerWith(await adminHeaders(app, login));
+const callerHolding = async (name: string, permissions: object[]) =>
+  callerAs(await createUserWith(app, name, permissions));
+const findings = async (call: Call, query: Record<string, string> = {}) =>
+  (await call(`GET /findings?${new URLSearchParams(query)}`)).json();
+const titles = async (call: Call, query?: Record<string, string>) =>
+  (await findings(call, query)).results.map(({ title }: any) => title);
+
+beforeAll(async () => {
+  app = await startStrapi();
+  await createAdmin(app);
+  admin = await callerAs();
+  await addLocale(app, 'fr');
+  await app.settings.update({ siteUrl: SITE_URL });
+  const flaws = {
+    sound: {},
+    long: { title: TITLES.long, duration: 30_000 },
+    sum: { title: TITLES.sum, thumbnailUrl: null },
+    underscore: { title: TITLES.underscore, excludeFromSitemap: true },
+    percent: { title: TITLES.percent, description: null },
+    french: { title: TITLES.french, thumbnailUrl: 'secret words', locale: 'fr' },
+  };
+  for (const [name, flaw] of Object.entries(flaws))
+    ids[name] = (await publishVideo(app, name, flaw)).documentId;
+  ids.draft = (await app.videos.create({ data: videoNamed('draft') })).documentId;
+  await app.sitemap.sync();
+});
+afterAll(() => app.stop());
+
+describe('permissions', () => {
+  const GUARDS = [
+    ['GET /overview', 'read-status'],
+    ['GET /files?page=x', 'read-status'],
+    ['GET /findings?page=x', 'read-status'],
+    ['GET /findings/csv?code=x', 'read-status'],
+    ['POST /rebuild', 'rebuild'],
+    ['GET /settings', 'read-settings'],
+    ['PUT /settings', 'update-settings'],
+    [LISTINGS, null],
+    [INSPECTION, null],
+  ] as const;
+  const ALL = [...new Set(GUARDS.flatMap(([, name]) => name ?? []))];
+
+  test('every route refuses a stranger, and a role without permissions', async () => {
+    const nobody = await callerHolding('nobody', []);
+    const { routes } = app.strapi.plugin('video-sitemap').routes.admin;
+    expect(routes.length).toBeGreaterThanOrEqual(GUARDS.length);
+    for (const { method, path } of routes) {
+      const route = `${method} ${path.replace(':uid', VIDEO_UID).replace(/:(?!:|video)\w+/g, '1')}`;
+      expect([(await callerWith({})(route)).status, (await nobody(route)).status], route).toEqual([401, 403]);
+    }
+  });
+
+  test.each(GUARDS)(
+    '%s wants a login, then its own permission, before it reads its input',
+    async (route, name) => {
+      const body = route.startsWith('GET') ? undefined : { bad: true };
+      const others = ALL.filter((other) => other !== name).map(pluginPermission);
+      const outsider = await callerHolding(`outsider-${GUARDS.findIndex(([one]) => one === route)}`, others);
+
+      expect((await callerWith({})(route, body)).status).toBe(401);
+      expect((await outsider(route, body)).status).toBe(403);
+      expect([200, 204, 400]).toContain((await admin(route, body)).status);
+    },
+  );
+
+  test('no other content type can be inspected', async () => {
+    expect(
+      (await admin('POST /entries/plugin::users-permissions.user/listings', { documentIds: ['a'] })).status,
+    ).toBe(404);
+  });
+});
+
+describe('what a role learns', () => {
+  const status = pluginPermission('read-status');
+
+  async function expectToSee(call: Call, visible: string[]) {
+    const { results, pagination, tallies } = await findings(call);
+    expect(results.map(({ title }: any) => title)).toEqual(visible);
+    expect(pagination.total).toBe(visible.length);
+    expect(tallies.reduce((sum: number, { count }: any) => sum + count, 0)).toBe(visible.length);
+    const csv = (await call('GET /findings/csv')).text();
+    for (const title of Object.values(TITLES)) {
+      expect(csv.includes(title), title).toBe(visible.includes(title));
+      expect(await titles(call, { _q: title })).toEqual(visible.filter((one) => one === title));
+    }
+  }
+
+  test('nothing without the right to read videos, or their titles', async () => {
+    await expectToSee(await callerHolding('no-type', [status]), []);
+    const untitled = videoPermission(app, 'read', { fields: ['slug'] });
+    await expectToSee(await callerHolding('no-title', [status, untitled]), []);
+  });
+
+  test('only its locales', async () => {
+    const call = await callerHolding('french', [status, videoPermission(app, 'read', { locales: ['fr'] })]);
+    await expectToSee(call, [TITLES.french]);
+    expect((await call(LISTINGS, { documentIds: [ids.sum], locale: 'en' })).json()).toEqual([]);
+    expect((await call(INSPECTION, { locale: 'en', values: {} })).status).toBe(403);
+  });
+
+  test('only its own entries, whoever published them', async () => {
+    const own = videoPermission(app, 'read', { conditions: ['admin::is-creator'], locales: ['en'] });
+    const user = await createUserWith(app, 'owner', [status, own]);
+    const data = videoNamed('mine', { title: 'Mine', thumbnailUrl: null, createdBy: user.id });
+    const { documentId } = await app.videos.create({ data });
+    const publish = `/content-manager/collection-types/${VIDEO_UID}/${documentId}/actions/publish`;
+    await request(app.origin, publish, { method: 'POST', headers: await adminHeaders(app), json: {} });
+    await app.sitemap.sync();
+
+    const call = await callerAs(user);
+    await expectToSee(call, ['Mine']);
+    expect((await call(LISTINGS, { documentIds: [ids.sum, documentId] })).json()).toMatchObject([
+      { documentId },
+    ]);
+    expect((await call(INSPECTION, { documentId, values: {} })).status).toBe(200);
+    expect((await call(INSPECTION, { documentId: ids.sum, values: {} })).status).toBe(403);
+    await app.videos.delete({ documentId });
+    await app.sitemap.sync();
+  });
+
+  test('no value of a field that it may not read, though that field is judged', async () => {
+    const call = await callerHolding('titles', [status, videoPermission(app, 'read', { fields: ['title'] })]);
+    const answers = await Promise.all([
+      call('GET /findings?locale=fr'),
+      call('GET /findings/csv?locale=fr'),
+      call(LISTINGS, { documentIds: [ids.french], locale: 'fr' }),
+      call(INSPECTION, { documentId: ids.french, locale: 'fr', values: { title: 'Salut' } }),
+    ]);
+    for (const answer of answers) {
+      expect(answer.text()).toContain('thumbnail-invalid');
+      expect(answer.text()).not.toMatch(/secret|All about/);
+    }
+  });
+});
+
+describe('findings', () => {
+  test('come gravest first, and sort, filter and page', async () => {
+    const { sum, percent, underscore, long, french } = TITLES;
+    expect((await titles(admin)).slice(3)).toEqual([long, underscore]);
+    expect((await titles(admin, { sort: 'severity:DESC' })).slice(0, 2)).toEqual([underscore, long]);
+    expect(await titles(admin, { sort: 'locale:DESC', pageSize: '1' })).toEqual([french]);
+    expect(await titles(admin, { sort: 'title:DESC', pageSize: '3' })).toEqual([long, french, underscore]);
+    expect(await titles(admin, { severity: 'error', locale: 'en', sort: 'code:ASC' })).toEqual([
+      percent,
+      sum,
+    ]);
+    expect(await findings(admin, { code: 'excluded' })).toMatchObject({
+      results: [{ documentId: ids.underscore, locale: 'en', finding: { kind: 'excluded' } }],
+      pagination: { total: 1 },
+    });
+    expect((await findings(admin, { page: '3', pageSize: '2' })).pagination).toEqual({
+      page: 3,
+      pageSize: 2,
+      pageCount: 3,
+      total: 5,
+    });
+  });
+
+  test.each([
+    ['%', [TITLES.percent]],
+    ['_', [TITLES.underscore]],
+    ['\\', [TITLES.underscore]],
+    ['!', []],
+    ['eTÉ', [TITLES.percent]],
+    ['LONG', [TITLES.long]],
+    ["' or 1=1 --", []],
+  ])('a search for %j takes it as text, in any case', async (_q, expected) => {
+    expect(await titles(admin, { _q })).toEqual(expected);
+  });
+
+  test.each([
+    ['GET /findings?pageSize=101', 'pageSize'],
+    ['GET /findings?page=0', 'page'],
+    ['GET /findings?sort=finding:ASC', 'sort'],
+    ['GET /findings?severity[$ne]=error', 'severity'],
+    ['GET /findings?_q=a%00', '_q'],
+    [`GET /findings/csv?_q=${'a'.repeat(201)}`, '_q'],
+    [LISTINGS, 'documentIds'],
+    [INSPECTION, 'values'],
+  ])('%s is refused, naming %s', async (route, key) => {
+    const response = await admin(route, route.startsWith('GET') ? undefined : {});
+    expect(response.status).toBe(400);
+    expect(response.json().error.message).toContain(key);
+  });
+
+  test('the export is in the user’s language, and a formula stays text', async () => {
+    const response = await admin('GET /findings/csv?code=thumbnail-missing&language=fr');
+    expect(response.headers['content-type']).toBe('text/csv; charset=utf-8');
+    expect(response.text()).toMatch(
+      /^\ufeff"Titre",.*\r\n"'=1\+1","en",.*La vidéo n’a pas de miniature.*\r\n$/,
+    );
+  });
+});
+
+describe('the side panel', () => {
+  test.each(['editor', 'author'])('judges an %s’s unsaved form', async (role) => {
+    const call = await callerAs(await createUserAs(app, role));
+    const values = videoNamed('new', { slug: null, title: 'A <new> one', duration: 125, rating: 9 });
+    const [inspection] = (await call(INSPECTION, { locale: 'en', values })).json().videos;
+
+    expect(inspection).toMatchObject({
+      findings: [{ kind: 'rating-range' }],
+      preview: { title: 'A <new> one', pageUrl: pageOf('a-new-one'), duration: 125, thumbnailSrc: null },
+    });
+    expect(inspection.xml).toContain('\n    <video:title>A &lt;new&gt; one</video:title>\n');
+  });
+
+  test('a new app’s editors may save a video', async () => {
+    const headers = await adminHeaders(app, { email: 'editor@example.com', password: ADMIN.password });
+    const path = `/content-manager/collection-types/${VIDEO_UID}`;
+    const response = await request(app.origin, path, { method: 'POST', headers, json: { title: 'Edited' } });
+    expect(response.status).toBe(201);
+  });
+
+  test('finds a duplicate of another entry, but not of the entry itself', async () => {
+    const values = videoNamed('sound');
+    expect((await admin(INSPECTION, { values })).json().videos).toMatchObject([
+      { findings: [{ kind: 'duplicate' }], xml: null },
+    ]);
+    expect((await admin(INSPECTION, { documentId: ids.sound, values })).json().videos[0].findings).toEqual(
+      [],
+    );
+  });
+
+  test('judges values of any shape', async () => {
+    const values = { title: { a: 1 }, thumbnail: 7, file: [[]], tags: 'x', chapters: [null, 3], slug: [] };
+    expect((await admin(INSPECTION, { values })).json()).toMatchObject({
+      state: 'judged',
+      videos: [{ xml: null }],
+    });
+  });
+
+  test('says what became of each published version', async () => {
+    const response = await admin(LISTINGS, { documentIds: [ids.long, ids.sum, ids.draft, 'unknown'] });
+    expect(response.json()).toMatchObject([
+      {
+        state: 'listed',
+        fileUrl: `${app.origin}/video-sitemap-1.xml`,
+        findings: [{ kind: 'duration-range' }],
+      },
+      { state: 'left-out', fileUrl: null, findings: [{ kind: 'thumbnail-missing' }] },
+      { state: 'unpublished' },
+    ]);
+  });
+});
+
+test('the form’s layout is set once, and a team’s own stays', async () => {
+  const types = app.strapi.plugin('content-manager').service('content-types');
+  const read = () => types.findConfiguration({ uid: VIDEO_UID });
+  const { metadatas, layouts, settings } = await read();
+  expect(settings.mainField).toBe('title');
+  expect(metadatas.file.edit).toMatchObject({
+    label: 'Video file',
+    description: expect.stringContaining('public'),
+  });
+  expect(layouts.edit.flat()).toHaveLength(26);
+
+  metadatas.file.edit.label = 'Master';
+  const own = { metadatas, layouts: { ...layouts, edit: layouts.edit.toReversed() } };
+  await types.updateConfiguration({ uid: VIDEO_UID }, own);
+  await types.syncConfigurations();
+  expect(await read()).toMatchObject(own);
+});
+
+test('many findings are exported once each in any order, and many files come in pages', async () => {
+  const overrides = (number: number) => ({
+    title: `Same ${number % 3}`,
+    duration: 0,
+    locale: number % 2 ? 'en' : 'fr',
+  });
+  await seedVideos(tablesOf(app), 2500, { overrides });
+  expect((await admin('PUT /settings', { videosPerFile: 200 })).json().settings.videosPerFile).toBe(200);
+  await app.sitemap.rebuild();
+
+  for (const sort of ['severity:ASC', 'title:DESC', 'locale:ASC', 'code:DESC']) {
+    const lines = (await admin(`GET /findings/csv?sort=${sort}`)).text().trim().split('\r\n');
+    expect([lines.length, new Set(lines).size], sort).toEqual([2506, 2506]);
+  }
+  const { files, listed } = await app.sitemap.status();
+  expect((await admin('GET /overview')).json()).toMatchObject({ fileCount: files.length, listed });
+  expect((await admin('GET /files?page=2&pageSize=5')).json().results).toEqual(files.slice(5, 10));
+});
