@@ -1,0 +1,14 @@
+export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+
+/** In milliseconds. */
+export async function timeOf(work) {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+export async function medianTimeOf(runs, work) {
+  const times = [];
+  for (let run = 0; run < runs; run += 1) times.push(await timeOf(() => work(run)));
+  return median(times);
+}
