@@ -30,3 +30,11 @@ export class Pace {
     this.patience = 0;
   }
 }
+
+const SHORTEST_PAUSE_MS = 40_000;
+const PAUSE_FACTOR = 20;
+
+/** When to compare every video again, if that takes `durationMs`: it never has more than 5% of the time. */
+export function nextComparisonAt(now: number, durationMs: number): number {
+  return now + Math.max(SHORTEST_PAUSE_MS, PAUSE_FACTOR * durationMs);
+}

@@ -1,8 +1,10 @@
-import { PAGE_END, writePageStart } from './sitemap-xml';
+import { PAGE_END, writePageStarts } from './sitemap-xml';
 
 /** A page with one video, as in the sitemap but an element a line. No text holds `><`, so that is between tags. */
 export function writeReadablePage(page: string, videoXml: string, lastmod: number): string {
-  const lines = `${writePageStart(page, lastmod)}${videoXml}${PAGE_END}`.trim().split(/(?<=>)(?=<)/);
+  const lines = `${writePageStarts([{ page, lastmod }]).join('')}${videoXml}${PAGE_END}`
+    .trim()
+    .split(/(?<=>)(?=<)/);
   let depth = 0;
   return lines
     .map((line) => {

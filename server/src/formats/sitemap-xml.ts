@@ -1,6 +1,6 @@
 import type { PageFormat } from '../domain/relist';
 import type { RepairedVideo, Restriction } from '../domain/repaired-video';
-import { XML_DECLARATION, element, tagsOf, writeXml } from './xml';
+import { XML_DECLARATION, element, tagsOf, writeEach } from './xml';
 import type { XmlElement } from './xml';
 
 const SITEMAP_NAMESPACE = 'http://www.sitemaps.org/schemas/sitemap/0.9';
@@ -23,12 +23,14 @@ function addressAndDate(url: string, lastmod: number): XmlElement[] {
   return [element('loc', url), element('lastmod', writeDate(lastmod))];
 }
 
-export function writePageStart(page: string, lastmod: number): string {
-  return PAGE[0] + writeXml(addressAndDate(page, lastmod));
+export function writePageStarts(pages: { page: string; lastmod: number }[]): string[] {
+  return writeEach(pages.map(({ page, lastmod }) => addressAndDate(page, lastmod))).map(
+    (xml) => PAGE[0] + xml,
+  );
 }
 
 /** The schema fixes the order of the tags. */
-export function writeVideo(video: RepairedVideo): string {
+function videoElement(video: RepairedVideo): XmlElement {
   const tags: XmlElement[] = [];
   const add = (name: string, value: string | number | null, attributes?: Record<string, string>): void => {
     if (value !== null) tags.push(element(name, String(value), attributes));
@@ -54,17 +56,21 @@ export function writeVideo(video: RepairedVideo): string {
   add('video:uploader', video.uploader, video.uploaderUrl === null ? undefined : { info: video.uploaderUrl });
   addRestriction('video:platform', video.platforms);
   if (video.live) add('video:live', 'yes');
-  return writeXml([element('video:video', tags)]);
+  return element('video:video', tags);
+}
+
+export function writeVideos(videos: RepairedVideo[]): string[] {
+  return writeEach(videos.map((video) => [videoElement(video)]));
 }
 
 export function writeIndex(files: { url: string; lastmod: number }[]): string {
-  const lines = files.map(
-    ({ url, lastmod }) => `${writeXml([element('sitemap', addressAndDate(url, lastmod))])}\n`,
+  const lines = writeEach(
+    files.map(({ url, lastmod }) => [element('sitemap', addressAndDate(url, lastmod))]),
   );
-  return `${XML_DECLARATION}${INDEX[0]}\n${lines.join('')}${INDEX[1]}\n`;
+  return `${XML_DECLARATION}${[INDEX[0], ...lines, INDEX[1]].join('\n')}\n`;
 }
 
-const BARE_PAGE_BYTES = writePageStart('', 0).length + PAGE_END.length;
+const BARE_PAGE_BYTES = writePageStarts([{ page: '', lastmod: 0 }]).join('').length + PAGE_END.length;
 
 export const pageFormat: PageFormat = {
   // An encoded address is ASCII, and the ampersand is the only character in it that XML escapes.

@@ -41,6 +41,17 @@ export function writeXml(elements: XmlElement[], options?: Options.JS2XML): stri
   return xmlJs.js2xml({ elements }, options);
 }
 
+/** No text can hold it, since XML forbids it. */
+const DIVIDER = '\0';
+
+/** The XML of each group. They are written in one call, which in xml-js costs as much as a video does. */
+export function writeEach(groups: XmlElement[][]): string[] {
+  const divider: XmlElement = { type: 'text', text: DIVIDER };
+  const elements: XmlElement[] = [];
+  for (const group of groups) elements.push(...group, divider);
+  return writeXml(elements).split(DIVIDER, groups.length);
+}
+
 /** The start and end tag of an element whose content is written piece by piece: xml-js cannot stream. */
 export function tagsOf(name: string, attributes?: Record<string, string>): [start: string, end: string] {
   const whole = writeXml([element(name, [], attributes)], { fullTagEmptyElement: true });

@@ -1,3 +1,4 @@
+import { nextComparisonAt } from '../domain/pace';
 import type { Database, Sql } from '../storage/database';
 import { dueRows, entriesInRange, nextDueAt } from '../storage/entries';
 import { Damaged, clearListing, isDamaged } from '../storage/integrity';
@@ -50,6 +51,7 @@ async function readEverything(
 ): Promise<void> {
   // What was committed before now is about to be read anyway.
   await discardChanges(pool, lease, pulse);
+  const start = Date.now();
   const { layout } = relister;
   if (repack) layout.empty();
   for (const { number } of layout.loads) layout.markDirty(number);
@@ -65,6 +67,8 @@ async function readEverything(
       await relister.relist([{ source, stored, videos }], (sql) => updateState(sql, { progress }));
     }
   }
+  // This was a comparison too. One that only compares takes about a quarter of the time.
+  await updateState(pool, { compareAt: nextComparisonAt(Date.now(), (Date.now() - start) / 4) });
 }
 
 /** Takes the changes up to the one that was last when the round began, so that a busy site still gets its swap. */

@@ -1,3 +1,4 @@
+import { nextComparisonAt } from '../domain/pace';
 import type { RowRef } from '../domain/source';
 import { rowKeyOf } from '../domain/source-video';
 import type { Database } from '../storage/database';
@@ -13,9 +14,6 @@ import type { Staleness } from './staleness';
 import { walk } from './walk';
 
 const POLL_MS = 2_000;
-const SHORTEST_PAUSE_MS = 40_000;
-/** The pause, as a multiple of the time that the comparison took: it never has more than 3% of one core. */
-const PAUSE_FACTOR = 30;
 
 export interface Comparison extends Job {
   /** Resolves once this instance has looked for what was written while it was not running. */
@@ -64,12 +62,11 @@ export function createComparison({
     const setup = await setupReader.read();
     // Under another set-up, everything is about to be read anyway.
     if (setup?.fingerprint === target) {
-      const isOurTurn = await updateState(pool, { compareAt: start + SHORTEST_PAUSE_MS }, { compareAt });
+      const isOurTurn = await updateState(pool, { compareAt: nextComparisonAt(start, 0) }, { compareAt });
       if (hasCaughtUp && !isOurTurn) return;
       if (await isDamaged(pool)) await staleness.request('sync');
       else await staleness.mark(await differingRows(setup, stop));
-      const end = Date.now();
-      await updateState(pool, { compareAt: end + Math.max(SHORTEST_PAUSE_MS, PAUSE_FACTOR * (end - start)) });
+      await updateState(pool, { compareAt: nextComparisonAt(Date.now(), Date.now() - start) });
     }
     hasCaughtUp = true;
   }

@@ -5,7 +5,7 @@ import { gzip } from 'node:zlib';
 import { LIMITS } from '../contracts/limits';
 import type { FileLoad } from '../domain/layout';
 import type { BuiltFile } from '../domain/served-file';
-import { FILE_END, FILE_START, PAGE_END, writePageStart } from '../formats/sitemap-xml';
+import { FILE_END, FILE_START, PAGE_END, writePageStarts } from '../formats/sitemap-xml';
 import type { Sql } from '../storage/database';
 import { videosOfFile } from '../storage/entries';
 import { hasContent, storeContent } from '../storage/files';
@@ -60,9 +60,10 @@ export function createFileWriter(pool: Sql, lease: Lease): FileWriter {
     let openPage: string | null = null;
     let count = 0;
     for await (const videos of videosOfFile(pool, load, 2 * BATCH)) {
+      const starts = writePageStarts(videos);
       let text = '';
-      for (const { page, lastmod, xml } of videos) {
-        if (page !== openPage) text += (openPage === null ? '' : PAGE_END) + writePageStart(page, lastmod);
+      for (const [position, { page, xml }] of videos.entries()) {
+        if (page !== openPage) text += (openPage === null ? '' : PAGE_END) + starts[position];
         text += xml;
         openPage = page;
       }

@@ -6,13 +6,12 @@ import type { Finding } from '../contracts/findings';
 import { findingsOf, isCandidate } from '../domain/entry';
 import type { Entry } from '../domain/entry';
 import { judgePage } from '../domain/judge-page';
-import { judgeVideo } from '../domain/judge-video';
 import type { Judgement } from '../domain/judge-video';
 import type { RowRef } from '../domain/source';
 import type { SourceVideo } from '../domain/source-video';
 import type { Database } from '../storage/database';
 import { entriesOnPages } from '../storage/entries';
-import { admit, entryOf } from './judging';
+import { judgeAll } from './judging';
 import { sourceOf } from './setup';
 import type { Setup, SetupReader } from './setup';
 
@@ -37,10 +36,7 @@ const sameEntry = (a: Entry, b: Entry): boolean =>
 
 export function createInspector(database: Database, setupReader: SetupReader): Inspector {
   async function inspect(videos: SourceVideo[], setup: Setup): Promise<Verdict[]> {
-    const judged = admit(videos, setup).map((source) => {
-      const judgement = judgeVideo(source, setup, Date.now());
-      return { judgement, entry: entryOf(source, judgement) };
-    });
+    const judged = judgeAll(videos, setup, Date.now());
     const own = judged.map(({ entry }) => entry).filter(isCandidate);
     const pages = new Set(own.map(({ candidate }) => candidate.page));
     const listed = await entriesOnPages(await database.current(), pages, 'listed');

@@ -6,7 +6,7 @@ import type { Judgement } from '../domain/judge-video';
 import { siteOf } from '../domain/sites';
 import { applyTransform } from '../domain/source-video';
 import type { SourceVideo } from '../domain/source-video';
-import { writeVideo } from '../formats/sitemap-xml';
+import { writeVideos } from '../formats/sitemap-xml';
 import type { Setup } from './setup';
 
 /** What the rules are given: the videos of enabled locales, after the site's `transform`. */
@@ -20,7 +20,11 @@ export function stampOf({ documentId, locale, createdAt, video, refusal }: Sourc
   return crc32(JSON.stringify([documentId, locale, createdAt, video, refusal])) | 0;
 }
 
-export function entryOf(source: SourceVideo, { page, video, findings, listable, dueAt }: Judgement): Entry {
+function entryOf(
+  source: SourceVideo,
+  { page, video, findings, dueAt }: Judgement,
+  xml: string | undefined,
+): Entry {
   const media = video.contentUrl ?? video.playerUrl;
   return {
     uid: source.uid,
@@ -34,13 +38,29 @@ export function entryOf(source: SourceVideo, { page, video, findings, listable, 
     updatedAt: source.updatedAt,
     dueAt,
     findings,
-    candidate: listable && page && media ? { page, media, xml: writeVideo(video) } : null,
+    candidate: page && media && xml ? { page, media, xml } : null,
     verdict: null,
     seat: null,
   };
 }
 
-/** The entries of these videos, not yet judged with their pages. */
-export function judgeAll(videos: SourceVideo[], setup: Setup, now: number): Entry[] {
-  return admit(videos, setup).map((source) => entryOf(source, judgeVideo(source, setup, now)));
+export interface JudgedVideo {
+  judgement: Judgement;
+  /** Not yet judged with its page. */
+  entry: Entry;
+}
+
+export function judgeAll(videos: SourceVideo[], setup: Setup, now: number): JudgedVideo[] {
+  const judged = admit(videos, setup).map((source) => ({
+    source,
+    judgement: judgeVideo(source, setup, now),
+  }));
+  const listable = judged
+    .filter(({ judgement }) => judgement.listable)
+    .map(({ judgement }) => judgement.video);
+  const xml = writeVideos(listable).values();
+  return judged.map(({ source, judgement }) => ({
+    judgement,
+    entry: entryOf(source, judgement, judgement.listable ? xml.next().value : undefined),
+  }));
 }

@@ -17,6 +17,9 @@ import { sourceOf } from './setup';
 import type { Setup } from './setup';
 import { breathe } from './walk';
 
+/** Also keeps what the rules allocate short-lived, which the garbage collector rewards. */
+const VIDEOS_PER_BREATH = 125;
+
 /** Some rows of a source: what is stored of them, and what they give now. */
 export interface Reading {
   source: Source;
@@ -101,12 +104,13 @@ export async function createRelister(pool: Sql, lease: Lease, setup: Setup): Pro
       const readings: Reading[] = [];
       for (const reading of given) readings.push(...(await withSuccessors(reading)));
       const now = Date.now();
-      const incoming = judgeAll(
-        readings.flatMap(({ videos }) => videos),
-        setup,
-        now,
-      );
-      await breathe(lease.signal);
+      const incoming: Entry[] = [];
+      const videos = readings.flatMap((reading) => reading.videos);
+      for (let start = 0; start < videos.length; start += VIDEOS_PER_BREATH) {
+        for (const { entry } of judgeAll(videos.slice(start, start + VIDEOS_PER_BREATH), setup, now))
+          incoming.push(entry);
+        await breathe(lease.signal);
+      }
       const [before, after] = await settle(
         readings.flatMap(({ stored }) => stored),
         incoming,

@@ -4,7 +4,7 @@ import type { Core } from '@strapi/strapi';
 export interface Column {
   attribute: string;
   name: string;
-  read(cell: NonNullable<unknown>): unknown;
+  read(cell: NonNullable<unknown>, row: Record<string, unknown>): unknown;
 }
 
 /** As Strapi reads it: text that is no JSON stays text, and JSON that was stringified twice is parsed twice. */
@@ -43,15 +43,21 @@ export function columnsOf(strapi: Core.Strapi, uid: string): Column[] {
     }));
 }
 
-export function readColumns(
-  columns: Column[],
-  row: Record<string, unknown>,
-  prefix = '',
-): Record<string, unknown> {
-  const values: Record<string, unknown> = {};
-  for (const { attribute, name, read } of columns) {
-    const cell = row[prefix + name];
-    values[attribute] = cell === null || cell === undefined ? null : read(cell);
-  }
-  return values;
+export type RowReader = (row: Record<string, unknown>) => Record<string, unknown>;
+
+/** Reads these columns, selected under their names with `prefix` before them. */
+export function rowReader(columns: Column[], prefix = ''): RowReader {
+  const cells = columns.map((column) => ({ ...column, key: prefix + column.name }));
+  // Copies of one blank share their shape, where objects that grow key by key become slow dictionaries.
+  const blank: Record<string, unknown> = JSON.parse(
+    JSON.stringify(Object.fromEntries(columns.map(({ attribute }) => [attribute, null]))),
+  );
+  return (row) => {
+    const values = { ...blank };
+    for (const { attribute, key, read } of cells) {
+      const cell = row[key];
+      if (cell !== null && cell !== undefined) values[attribute] = read(cell, row);
+    }
+    return values;
+  };
 }

@@ -3,10 +3,10 @@ import type { Knex } from 'knex';
 
 import { VIDEO_TABLE, VIDEO_UID } from '../contracts/ids';
 import { VIDEO_FIELDS } from '../contracts/video';
-import type { UncheckedVideo } from '../contracts/video';
 import type { Source } from '../domain/source';
 import type { SourceVideo } from '../domain/source-video';
-import { columnsOf, readColumns } from './columns';
+import { columnsOf, rowReader } from './columns';
+import type { Column } from './columns';
 import { FILE_UID, mediaLinksTable, run, tableOf } from './tables';
 import { readVideoForm } from './video-form';
 import type { SlugMaker } from './video-form';
@@ -16,6 +16,8 @@ type Row = Record<string, unknown>;
 /** What the rules need of each media field. */
 const MEDIA = { file: ['url', 'provider'], thumbnail: ['url', 'provider', 'mime', 'width', 'height'] };
 const IDENTITY = ['id', 'documentId', 'locale', 'createdAt', 'updatedAt'];
+
+const millisecondsOf = (cell: unknown): number => new Date(cell as string | number | Date).getTime() || 0;
 
 export interface VideoSource extends Source {
   /** The published rows that show one of these Media Library files. */
@@ -32,7 +34,7 @@ export function createVideoSource(
   makeSlug: SlugMaker,
 ): VideoSource {
   const { db } = strapi;
-  const only = (uid: string, needed: readonly string[]): ReturnType<typeof columnsOf> =>
+  const only = (uid: string, needed: readonly string[]): Column[] =>
     columnsOf(strapi, uid).filter(({ attribute }) => wholeEntries || needed.includes(attribute));
   const columns = only(VIDEO_UID, [...IDENTITY, ...VIDEO_FIELDS]);
   const media = Object.entries(MEDIA).map(([field, needed]) => ({
@@ -40,6 +42,15 @@ export function createVideoSource(
     prefix: `${field}__`,
     columns: only(FILE_UID, needed),
   }));
+  const mediaColumns = media.map(({ field, prefix, columns: fileColumns }): Column => {
+    const readFile = rowReader(fileColumns, prefix);
+    return { attribute: field, name: `${prefix}url`, read: (_, row) => readFile(row) };
+  });
+  const entryColumns = [...columns, ...mediaColumns];
+  const readEntry = rowReader(entryColumns);
+  const readVideo = rowReader(
+    entryColumns.filter(({ attribute }) => VIDEO_FIELDS.some((field) => field === attribute)),
+  );
   const links = mediaLinksTable(strapi);
 
   const published = (): Knex.QueryBuilder =>
@@ -64,23 +75,18 @@ export function createVideoSource(
   }
 
   function toVideo(row: Row): SourceVideo {
-    const entry = readColumns(columns, row);
-    for (const { field, prefix, columns: fileColumns } of media) {
-      entry[field] = row[`${prefix}url`] === null ? null : readColumns(fileColumns, row, prefix);
-    }
-    const video: UncheckedVideo = {};
-    for (const field of VIDEO_FIELDS) video[field] = entry[field];
-    const createdAt = Date.parse(String(entry.createdAt)) || 0;
+    const video = readVideo(row);
+    const createdAt = millisecondsOf(row.created_at);
     return {
       uid: VIDEO_UID,
-      rowId: Number(entry.id),
-      documentId: String(entry.documentId),
-      locale: entry.locale as string | null,
+      rowId: Number(row.id),
+      documentId: String(row.document_id),
+      locale: row.locale as string | null,
       item: null,
       createdAt,
-      updatedAt: Date.parse(String(entry.updatedAt)) || createdAt,
+      updatedAt: millisecondsOf(row.updated_at) || createdAt,
       video,
-      entry,
+      entry: wholeEntries ? readEntry(row) : video,
     };
   }
 

@@ -32,6 +32,8 @@ const IDLE_SECONDS = 15;
 /** Below SQLite's limit of bindings, and the smallest default of MySQL's packet size. */
 const STATEMENT = { cells: 30_000, characters: 1_000_000 };
 
+const FEW_ROWS = 50;
+
 const CLOCKS: Record<string, string> = {
   sqlite: "((julianday('now') - 2440587.5) * 86400000)",
   postgres: '(extract(epoch from clock_timestamp()) * 1000)',
@@ -54,6 +56,22 @@ function* statementsOf(rows: Cell[][]): Generator<Cell[]> {
   if (cells.length > 0) yield cells;
 }
 
+interface SqliteConnection {
+  prepare(statement: string): { run(cells: Cell[]): unknown };
+  transaction(work: () => void): () => void;
+}
+
+/** SQLite runs one short statement many times faster than it compiles a long one, and knex cannot ask that of it. */
+async function insertPrepared(knex: Knex, statement: string, rows: Cell[][]): Promise<void> {
+  const connection: SqliteConnection = await knex.client.acquireConnection();
+  try {
+    const prepared = connection.prepare(statement);
+    connection.transaction(() => rows.forEach((row) => prepared.run(row)))();
+  } finally {
+    await knex.client.releaseConnection(connection);
+  }
+}
+
 export function createDatabase({ db }: Core.Strapi): Database {
   const { client } = db.dialect;
 
@@ -63,10 +81,13 @@ export function createDatabase({ db }: Core.Strapi): Database {
     return {
       knex,
       table: (name) => knex(qualified(name)),
-      // Raw, because the insert builder takes a third longer.
+      // Not through the insert builder, which takes longer than the database does.
       async insertRows(name, columns, rows) {
+        if (rows.length === 0) return;
         const into = knex.raw('insert into ?? (??)', [qualified(name), [...columns]]).toQuery();
         const tuple = `(${columns.map(() => '?').join()})`;
+        if (client === 'sqlite' && rows.length > FEW_ROWS)
+          return insertPrepared(knex, `${into} values ${tuple}`, rows);
         for (const cells of statementsOf(rows)) {
           const tuples = `${tuple},`.repeat(cells.length / columns.length).slice(0, -1);
           await knex.raw(`${into} values ${tuples}`, cells);
