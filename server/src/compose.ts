@@ -7,6 +7,8 @@ import { createCatalogue } from './services/catalogue';
 import { createClaim } from './services/claim';
 import { createComparison } from './services/comparison';
 import { createFindingsReader } from './services/findings';
+import { createIndexNow } from './services/index-now';
+import { createIndexNowSender } from './services/index-now-sender';
 import { createInspector } from './services/inspector';
 import type { Job } from './services/job';
 import { createSettingsService } from './services/settings';
@@ -14,6 +16,7 @@ import { createSetupReader } from './services/setup';
 import { createSlugMaker } from './services/slugs';
 import { createStaleness } from './services/staleness';
 import { createStatusReader } from './services/status';
+import { createStructuredData } from './services/structured-data';
 import { createAwaitBuild } from './services/sync';
 import { createVideoDefaults } from './services/video-defaults';
 import { createWorker } from './services/worker';
@@ -21,7 +24,9 @@ import { privateProviderOf } from './sources/upload-provider';
 import { createVideoSource } from './sources/video-source';
 import type { VideoSource } from './sources/video-source';
 import { createDatabase } from './storage/database';
+import { readIndexNowKey } from './storage/index-now-key';
 import { createStoredSettings } from './storage/stored-settings';
+import { createWebClient } from './web/client';
 
 /** A publish is often one of several, and the editor's request has not ended yet. */
 const WAKE_DELAY_MS = 50;
@@ -33,6 +38,7 @@ function compose(strapi: Core.Strapi) {
   setMaxListeners(0, shutdown.signal);
   const database = createDatabase(strapi);
   const storedSettings = createStoredSettings(strapi);
+  const web = createWebClient({ allowHosts: config.allowHosts ?? [] });
 
   // Made at first use, since a service may be asked for before Strapi knows its tables.
   let knownVideoSource: VideoSource | undefined;
@@ -68,8 +74,11 @@ function compose(strapi: Core.Strapi) {
     findings: createFindingsReader(database),
   };
 
+  const readKey = async (): Promise<string> => config.indexNowKey ?? readIndexNowKey(strapi);
+  const indexNowSender = createIndexNowSender({ database, setupReader, web, readKey, log });
+
   /** They run while the HTTP server listens, unless `worker` is false. */
-  const jobs: Job[] = [worker, comparison];
+  const jobs: Job[] = [worker, comparison, indexNowSender];
 
   return {
     config,
@@ -84,6 +93,8 @@ function compose(strapi: Core.Strapi) {
     jobs,
     settings: createSettingsService({ setupReader, storedSettings, staleness }),
     inspector: createInspector(database, setupReader),
+    structuredData: createStructuredData(database, setupReader),
+    indexNow: createIndexNow({ database, setupReader, readKey }),
     videoDefaults: createVideoDefaults(strapi),
   };
 }

@@ -9,6 +9,8 @@ import { config } from './config';
 import { videoSchema } from './content-types/video';
 import { VIDEO_UID } from './contracts/ids';
 import { createCrawlerController } from './controllers/crawler';
+import { createIndexNowKeyController } from './controllers/index-now-key';
+import { createStructuredDataController } from './controllers/structured-data';
 import { destroy } from './destroy';
 import { register } from './register';
 import { contentApiRouter } from './routes/content-api';
@@ -32,11 +34,14 @@ const plugin: Record<string, unknown> = {
   },
   controllers: {
     crawler: fromParts(({ catalogue, setupReader }) => createCrawlerController(catalogue, setupReader)),
+    'index-now-key': fromParts(({ indexNow }) => createIndexNowKeyController(indexNow)),
+    'structured-data': fromParts(({ structuredData }) => createStructuredDataController(structuredData)),
     video: factories.createCoreController(VIDEO_UID),
   },
   services: {
     sitemap: fromParts(({ sitemap }) => sitemap),
     settings: fromParts(({ settings }) => settings),
+    'structured-data': fromParts(({ structuredData }) => structuredData),
     video: factories.createCoreService(VIDEO_UID),
   },
 };

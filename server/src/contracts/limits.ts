@@ -17,5 +17,8 @@ export const LIMITS = {
   tagLength: 256,
   chapters: 1_000,
   settingLength: 500,
+  videosPerFeed: 100,
+  /** Of one page's language links. It fits into the room that a full page leaves in its file. */
+  alternateBytes: 1_000_000,
   findingsPerPage: 10_000,
 } as const;

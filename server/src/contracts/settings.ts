@@ -16,6 +16,8 @@ export interface Settings {
   locales: Record<string, LocaleSettings>;
   videosPerFile: number;
   blockInvalid: boolean;
+  hreflang: boolean;
+  indexNow: boolean;
 }
 
 export type SettingKey = keyof Settings;
@@ -28,6 +30,8 @@ export const DEFAULT_SETTINGS: Settings = {
   locales: {},
   videosPerFile: 5000,
   blockInvalid: false,
+  hreflang: false,
+  indexNow: false,
 };
 
 /** The plugin's `config` in `config/plugins`. A setting given here wins over the stored one. */
@@ -36,6 +40,10 @@ export interface PluginConfig extends Partial<Settings> {
   videoType?: boolean;
   /** Private hosts that outbound requests may reach, as `host` or `host:port`. */
   allowHosts?: string[];
+  /** Where IndexNow submissions go, in place of the endpoint that the search engines share. */
+  indexNowEndpoint?: string;
+  /** In place of the key that the plugin makes. */
+  indexNowKey?: string;
   transform?: Transform;
 }
 
@@ -67,6 +75,7 @@ export const SETTING_REASONS = {
   object: 'must be an object of keys and values',
   'locale-code': 'is not a locale code, such as fr or fr-CA',
   hosts: 'must list hosts without scheme or path, such as ["cms.internal", "localhost:3000"]',
+  key: 'must be 8 to 128 letters, digits or hyphens',
   function: 'must be a function',
 } as const;
 

@@ -15,6 +15,8 @@ export interface IndexStatus {
   host: string;
   /** The address for the site's robots.txt. */
   url: string;
+  /** The host's Media RSS. */
+  feedUrl: string;
 }
 
 export interface SetupWarning {
@@ -82,4 +84,9 @@ export interface SitemapService {
   rebuild(options?: RebuildOptions): Promise<void>;
   status(): Promise<SitemapStatus>;
   findings(query?: FindingsQuery): Promise<Paged<FindingResult>>;
+}
+
+export interface StructuredDataService {
+  /** The `VideoObject`s of the page at this address or path, as JSON that is safe in a `script` element. */
+  forPage(url: string): Promise<string>;
 }

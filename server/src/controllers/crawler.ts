@@ -11,6 +11,7 @@ const RETRY_AFTER_SECONDS = '60';
 const CONTENT_TYPES: Record<FileKind, string> = {
   index: 'application/xml; charset=utf-8',
   urlset: 'application/xml; charset=utf-8',
+  feed: 'application/rss+xml; charset=utf-8',
 };
 
 function refuse(ctx: Context, status: 404 | 503, reason: string): void {

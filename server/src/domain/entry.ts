@@ -1,4 +1,5 @@
 import type { Finding } from '../contracts/findings';
+import type { Chapter } from '../contracts/video';
 import type { VideoIdentity } from './source-video';
 
 /** What a listable video brings to its page. */
@@ -7,6 +8,10 @@ export interface Candidate {
   /** The file, or without one the player: what makes two videos of a page the same. */
   media: string;
   xml: string;
+  /** What orders the feed. */
+  publicationDate: number;
+  /** The one part of a video that its XML does not hold. */
+  chapters: Chapter[];
 }
 
 /** Where a listed video stands. The videos of a page share the file and `lastmod`, and have adjacent slots. */
@@ -14,6 +19,8 @@ export interface Seat {
   file: number;
   slot: number;
   lastmod: number;
+  /** The XML of the page's language links, kept with its first video alone. */
+  alternates?: string;
 }
 
 /** What is stored for each published video, listed or not. Times are in milliseconds. */

@@ -12,7 +12,7 @@ import { siteOf } from './sites';
 import type { SourceVideo } from './source-video';
 
 /** Raise this when a rule, or the XML, changes: every site then rebuilds at its next start. */
-export const RULES_VERSION = 1;
+export const RULES_VERSION = 2;
 
 export interface Judgement {
   page: string | null;

@@ -26,6 +26,8 @@ export interface PageChange extends PageJudgement {
   page: string;
   /** The videos that were listed, in their order. */
   before: SeatedEntry[];
+  /** The XML of the language links that it is to have. */
+  alternates?: string;
 }
 
 /** Judges again every page that an update touches. */
@@ -63,8 +65,12 @@ function xmlBytes(entries: CandidateEntry[]): number {
   return entries.reduce((sum, { candidate }) => sum + Buffer.byteLength(candidate.xml), 0);
 }
 
-function hasSameXml({ before, listed }: PageChange, read: (xml: string) => string = (xml) => xml): boolean {
+function hasSameXml(
+  { before, listed, alternates }: PageChange,
+  read: (xml: string) => string = (xml) => xml,
+): boolean {
   return (
+    before[0]?.seat.alternates === alternates &&
     before.length === listed.length &&
     before.every(({ candidate: { xml } }, rank) => {
       const next = listed[rank]?.candidate.xml ?? '';
@@ -82,26 +88,27 @@ function lastmodOf(change: PageChange, layout: Layout, format: PageFormat, now: 
 
 /** Gives the judged pages their places in `layout`, and returns their entries as they are to be stored. */
 export function seatPages(changes: PageChange[], layout: Layout, format: PageFormat, now: number): Entry[] {
-  const sizeOf = (page: string, videos: number, bytes: number): Size => ({
+  const sizeOf = (page: string, videos: number, bytes: number, alternates = ''): Size => ({
     videos,
-    bytes: bytes + format.overhead(page),
+    bytes: bytes + format.overhead(page) + alternates.length,
   });
   const formerPlaces = new Map<string, Place>();
   for (const { page, before } of changes) {
-    if (before[0]) layout.release(before[0].seat, sizeOf(page, before.length, xmlBytes(before)));
+    const seat = before[0]?.seat;
+    if (seat) layout.release(seat, sizeOf(page, before.length, xmlBytes(before), seat.alternates));
     for (const entry of before) formerPlaces.set(lastingKeyOf(entry), entry.seat);
   }
 
   // Pages that have a place take it back first, so that no newcomer pushes one out.
-  const keptPlaces = changes.map(({ page, before: [first], listed, bytes }) =>
-    first && listed.length > 0 && layout.reclaim(first.seat, sizeOf(page, listed.length, bytes))
+  const keptPlaces = changes.map(({ page, before: [first], listed, bytes, alternates }) =>
+    first && listed.length > 0 && layout.reclaim(first.seat, sizeOf(page, listed.length, bytes, alternates))
       ? first.seat
       : undefined,
   );
 
   const entries: Entry[] = [];
   changes.forEach((change, position) => {
-    const { page, before, listed, refused, bytes } = change;
+    const { page, before, listed, refused, bytes, alternates } = change;
     const kept = keptPlaces[position];
     if (before[0] && !(kept && hasSameXml(change))) layout.markDirty(before[0].seat.file);
     for (const { entry, verdict } of refused) entries.push({ ...entry, verdict, seat: null });
@@ -109,17 +116,22 @@ export function seatPages(changes: PageChange[], layout: Layout, format: PageFor
 
     // A video whose address changed stays in its file, so that one publish rewrites one file.
     const near = formerPlaces.size > 0 ? formerPlaces.get(lastingKeyOf(listed[0])) : undefined;
-    const { file, slot } = kept ?? layout.place(hostOf(page), sizeOf(page, listed.length, bytes), near);
+    const { file, slot } =
+      kept ?? layout.place(hostOf(page), sizeOf(page, listed.length, bytes, alternates), near);
     if (!kept) layout.markDirty(file);
     const lastmod = lastmodOf(change, layout, format, now);
     listed.forEach((entry, rank) =>
-      entries.push({ ...entry, verdict: null, seat: { file, slot: slot + rank, lastmod } }),
+      entries.push({
+        ...entry,
+        verdict: null,
+        seat: { file, slot: slot + rank, lastmod, alternates: rank === 0 ? alternates : undefined },
+      }),
     );
   });
   return entries;
 }
 
-function hostOf(page: string): string {
+export function hostOf(page: string): string {
   const start = page.indexOf('//') + 2;
   return page.slice(start, page.indexOf('/', start));
 }

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 
-export type FileKind = 'index' | 'urlset';
+export type FileKind = 'index' | 'urlset' | 'feed';
 
 /** What a build knows of a document for crawlers. */
 export interface BuiltFile {

@@ -72,6 +72,8 @@ const settingsSchema = z
         because('file-size'),
       ),
       blockInvalid: flag,
+      hreflang: flag,
+      indexNow: flag,
     },
     because('object'),
   )
@@ -89,6 +91,12 @@ const configSchema = z.preprocess(
     worker: flag.optional(),
     videoType: flag.optional(),
     allowHosts: z.array(host, because('hosts')).optional(),
+    indexNowEndpoint: folderAddress.optional(),
+    indexNowKey: z
+      .string(because('key'))
+      .trim()
+      .regex(/^[a-z0-9-]{8,128}$/i, because('key'))
+      .optional(),
     transform: z.custom<Transform>((value) => typeof value === 'function', because('function')).optional(),
   }),
 );

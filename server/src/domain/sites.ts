@@ -30,6 +30,10 @@ export function fileNameOf(fileNumber: number): string {
   return `video-sitemap-${fileNumber}.xml`;
 }
 
+export function feedNameOf({ indexName }: Host): string {
+  return indexName.replace(/xml$/, 'rss');
+}
+
 /** `null` until the site's address is set. */
 export function resolveSites(settings: Settings, publicUrl: string): Sites | null {
   if (settings.siteUrl === null) return null;
@@ -60,4 +64,10 @@ export function resolveSites(settings: Settings, publicUrl: string): Sites | nul
 export function siteOf(sites: Sites, locale: string | null): Site | null {
   const own = locale === null ? undefined : sites.locales[locale.toLowerCase()];
   return own === undefined ? sites.main : own;
+}
+
+/** The first of the sites that live on this host. */
+export function siteUrlOf({ main, locales }: Sites, host: string): string {
+  const site = [main, ...Object.values(locales)].find((one) => one && new URL(one.siteUrl).host === host);
+  return (site ?? main).siteUrl;
 }

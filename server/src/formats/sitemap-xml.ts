@@ -1,12 +1,16 @@
+import { LIMITS } from '../contracts/limits';
+import type { Alternate } from '../domain/alternates';
 import type { PageFormat } from '../domain/relist';
 import type { RepairedVideo, Restriction } from '../domain/repaired-video';
-import { XML_DECLARATION, element, tagsOf, writeEach } from './xml';
+import { XML_DECLARATION, element, tagsOf, writeEach, writeXml } from './xml';
 import type { XmlElement } from './xml';
 
 const SITEMAP_NAMESPACE = 'http://www.sitemaps.org/schemas/sitemap/0.9';
 const VIDEO_NAMESPACE = 'http://www.google.com/schemas/sitemap-video/1.1';
 
-const URLSET = tagsOf('urlset', { xmlns: SITEMAP_NAMESPACE, 'xmlns:video': VIDEO_NAMESPACE });
+const NAMESPACES = { xmlns: SITEMAP_NAMESPACE, 'xmlns:video': VIDEO_NAMESPACE };
+const URLSET = tagsOf('urlset', NAMESPACES);
+const LINKED_URLSET = tagsOf('urlset', { ...NAMESPACES, 'xmlns:xhtml': 'http://www.w3.org/1999/xhtml' });
 const INDEX = tagsOf('sitemapindex', { xmlns: SITEMAP_NAMESPACE });
 const PAGE = tagsOf('url');
 
@@ -14,6 +18,11 @@ const PAGE = tagsOf('url');
 export const FILE_START = `${XML_DECLARATION}${URLSET[0]}\n`;
 export const FILE_END = `${URLSET[1]}\n`;
 export const PAGE_END = `${PAGE[1]}\n`;
+
+/** Only a site with language links declares their namespace. */
+export function writeFileStart(hreflang: boolean): string {
+  return hreflang ? `${XML_DECLARATION}${LINKED_URLSET[0]}\n` : FILE_START;
+}
 
 export function writeDate(time: number): string {
   return `${new Date(time).toISOString().slice(0, 19)}+00:00`;
@@ -27,6 +36,16 @@ export function writePageStarts(pages: { page: string; lastmod: number }[]): str
   return writeEach(pages.map(({ page, lastmod }) => addressAndDate(page, lastmod))).map(
     (xml) => PAGE[0] + xml,
   );
+}
+
+/** They follow the page's start, and are ASCII. A set too large for a file is dropped whole, so on all its pages. */
+export function writeAlternates(alternates: Alternate[]): string | undefined {
+  const xml = writeXml(
+    alternates.map(({ locale, page }) =>
+      element('xhtml:link', [], { rel: 'alternate', hreflang: locale, href: page }),
+    ),
+  );
+  return xml !== '' && xml.length <= LIMITS.alternateBytes ? xml : undefined;
 }
 
 /** The schema fixes the order of the tags. */

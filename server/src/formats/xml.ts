@@ -52,6 +52,10 @@ export function writeEach(groups: XmlElement[][]): string[] {
   return writeXml(elements).split(DIVIDER, groups.length);
 }
 
+export function readXml(xml: string): XmlElement[] {
+  return (xmlJs.xml2js(xml) as XmlElement).elements ?? [];
+}
+
 /** The start and end tag of an element whose content is written piece by piece: xml-js cannot stream. */
 export function tagsOf(name: string, attributes?: Record<string, string>): [start: string, end: string] {
   const whole = writeXml([element(name, [], attributes)], { fullTagEmptyElement: true });

@@ -6,11 +6,23 @@ const PATHS = [
   '/video-sitemap.:host([^/]+).xml',
   '/video-sitemap-:number.xml',
   '/video-sitemap-:number.xml.gz',
+  '/video-sitemap.rss',
+  '/video-sitemap.:host([^/]+).rss',
 ];
+
+const open = (path: string, handler: string): Core.RouteInput => ({
+  method: 'GET',
+  path,
+  handler,
+  config: { auth: false },
+});
 
 /** An admin router without a prefix and without a login is public at the server's root, whatever the roles allow. */
 export const crawlerRouter: Core.RouterInput = {
   type: 'admin',
   prefix: '',
-  routes: PATHS.map((path) => ({ method: 'GET', path, handler: 'crawler.serve', config: { auth: false } })),
+  routes: [
+    ...PATHS.map((path) => open(path, 'crawler.serve')),
+    open('/:name([a-zA-Z0-9-]{8,128}).txt', 'index-now-key.serve'),
+  ],
 };

@@ -1,7 +1,10 @@
+import { INDEX_NOW } from '../domain/index-now';
 import { nextComparisonAt } from '../domain/pace';
+import { releaseAnnouncements } from '../storage/announcements';
 import type { Database, Sql } from '../storage/database';
 import { dueRows, entriesInRange, nextDueAt } from '../storage/entries';
 import { Damaged, clearListing, isDamaged } from '../storage/integrity';
+import { clearLeads } from '../storage/leads';
 import type { Lease } from '../storage/leases';
 import { addRequest, readChanges, readRequests, removeDone } from '../storage/queue';
 import type { BuildRequest } from '../storage/queue';
@@ -19,10 +22,13 @@ import { BATCH, breathe, walk } from './walk';
 const READING_SHARE = 0.85;
 
 interface Round {
+  database: Database;
   pool: Sql;
   lease: Lease;
   setup: Setup;
   relister: Relister;
+  /** Whether changes go to IndexNow. What a rebuild finds by itself never does. */
+  announce: boolean;
 }
 
 async function inBatches<Item>(
@@ -44,13 +50,12 @@ async function discardChanges(pool: Sql, lease: Lease, { lastChange }: Pulse): P
   );
 }
 
-async function readEverything(
-  { pool, lease, setup, relister }: Round,
-  pulse: Pulse,
-  repack: boolean,
-): Promise<void> {
-  // What was committed before now is about to be read anyway.
-  await discardChanges(pool, lease, pulse);
+async function readEverything(round: Round, pulse: Pulse, repack: boolean): Promise<void> {
+  const { database, pool, lease, setup, relister, announce } = round;
+  // What was committed before now is about to be read anyway, but only as a change is it announced.
+  if (announce) await readChanged(round, pulse);
+  else await discardChanges(pool, lease, pulse);
+  if (!setup.settings.hreflang) await lease.write(clearLeads);
   const start = Date.now();
   const { layout } = relister;
   if (repack) layout.empty();
@@ -64,7 +69,10 @@ async function readEverything(
       const share = range.until === null ? 1 : Math.min(1, range.until / lastRowId);
       const progress = (READING_SHARE * (position + share)) / uids.size;
       const stored = await entriesInRange(pool, range);
-      await relister.relist([{ source, stored, videos }], (sql) => updateState(sql, { progress }));
+      await relister.relist([{ source, stored, videos }], {
+        alongside: (sql) => updateState(sql, { progress }),
+      });
+      if (announce) await readChanged(round, await readPulse(database, pool));
     }
   }
   // This was a comparison too. One that only compares takes about a quarter of the time.
@@ -72,16 +80,19 @@ async function readEverything(
 }
 
 /** Takes the changes up to the one that was last when the round began, so that a busy site still gets its swap. */
-async function readChanged({ pool, relister }: Round, { lastChange }: Pulse): Promise<number> {
+async function readChanged({ pool, relister, announce }: Round, { lastChange }: Pulse): Promise<number> {
   const now = Date.now();
   const changed = await inBatches(
     () => readChanges(pool, lastChange ?? 0, BATCH),
     async (changes) =>
-      relister.relist(await relister.readRows(changes), (sql) => removeDone(sql, 'changes', changes)),
+      relister.relist(await relister.readRows(changes), {
+        announce,
+        alongside: (sql) => removeDone(sql, 'changes', changes),
+      }),
   );
   const due = await inBatches(
     () => dueRows(pool, now, BATCH),
-    async (rows) => relister.relist(await relister.readRows(rows)),
+    async (rows) => relister.relist(await relister.readRows(rows), { announce }),
   );
   return changed + due;
 }
@@ -130,7 +141,9 @@ export async function build(
   }
   if (await isDamaged(pool)) requests.push(await startAfresh(lease));
 
-  const round: Round = { pool, lease, setup, relister: await createRelister(pool, lease, setup) };
+  const relister = await createRelister(pool, lease, setup);
+  const announce = setup.settings.indexNow && pulse.builtAt !== null;
+  const round: Round = { database, pool, lease, setup, relister, announce };
   const kinds = new Set(requests.map(({ kind }) => kind));
   const readsEverything = kinds.has('rebuild') || kinds.has('repack');
   if (readsEverything) await readEverything(round, pulse, kinds.has('repack'));
@@ -138,10 +151,11 @@ export async function build(
   const hasBuilt = readsEverything || rowsRead > 0 || pulse.dirtyFile !== null;
 
   try {
-    const files = await writeFiles(pool, lease, setup.sites.hosts, round.relister.layout.loads);
+    const files = await writeFiles(pool, lease, setup, relister.layout.loads);
     const dueAt = await nextDueAt(pool);
     await swapFiles(pool, lease, files, async (sql) => {
       await removeDone(sql, 'requests', requests);
+      if (announce) await releaseAnnouncements(sql, Date.now() + INDEX_NOW.settleMs);
       await updateState(sql, { dueAt, builtAt: hasBuilt ? Date.now() : pulse.builtAt });
     });
   } catch (error) {

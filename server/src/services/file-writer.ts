@@ -5,7 +5,7 @@ import { gzip } from 'node:zlib';
 import { LIMITS } from '../contracts/limits';
 import type { FileLoad } from '../domain/layout';
 import type { BuiltFile } from '../domain/served-file';
-import { FILE_END, FILE_START, PAGE_END, writePageStarts } from '../formats/sitemap-xml';
+import { FILE_END, PAGE_END, writeFileStart, writePageStarts } from '../formats/sitemap-xml';
 import type { Sql } from '../storage/database';
 import { videosOfFile } from '../storage/entries';
 import { hasContent, storeContent } from '../storage/files';
@@ -28,7 +28,7 @@ const compress = promisify(gzip);
 /** Each chunk of output is a trip back to the main thread, which is busy. */
 const GZIP = { chunkSize: 1_048_576 };
 
-export function createFileWriter(pool: Sql, lease: Lease): FileWriter {
+export function createFileWriter(pool: Sql, lease: Lease, hreflang: boolean): FileWriter {
   let storing: Promise<void> = Promise.resolve();
 
   async function store(etag: string, pieces: Buffer[]): Promise<void> {
@@ -56,15 +56,15 @@ export function createFileWriter(pool: Sql, lease: Lease): FileWriter {
   }
 
   async function writeUrlset(load: FileLoad): Promise<Content> {
-    const pieces = [Buffer.from(FILE_START)];
+    const pieces = [Buffer.from(writeFileStart(hreflang))];
     let openPage: string | null = null;
     let count = 0;
     for await (const videos of videosOfFile(pool, load, 2 * BATCH)) {
       const starts = writePageStarts(videos);
       let text = '';
-      for (const [position, { page, xml }] of videos.entries()) {
+      for (const [position, { page, alternates, xml }] of videos.entries()) {
         if (page !== openPage) text += (openPage === null ? '' : PAGE_END) + starts[position];
-        text += xml;
+        text += (alternates ?? '') + xml;
         openPage = page;
       }
       pieces.push(Buffer.from(text));

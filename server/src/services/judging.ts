@@ -26,6 +26,7 @@ function entryOf(
   xml: string | undefined,
 ): Entry {
   const media = video.contentUrl ?? video.playerUrl;
+  const { publicationDate, chapters } = video;
   return {
     uid: source.uid,
     rowId: source.rowId,
@@ -38,7 +39,7 @@ function entryOf(
     updatedAt: source.updatedAt,
     dueAt,
     findings,
-    candidate: page && media && xml ? { page, media, xml } : null,
+    candidate: page && media && xml ? { page, media, xml, publicationDate, chapters } : null,
     verdict: null,
     seat: null,
   };

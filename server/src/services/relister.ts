@@ -1,18 +1,22 @@
 import { LIMITS } from '../contracts/limits';
 import { isCandidate } from '../domain/entry';
 import type { Entry } from '../domain/entry';
+import { changedPages } from '../domain/index-now';
 import { Layout } from '../domain/layout';
 import { judgePages, mayChangeVerdicts, seatPages } from '../domain/relist';
 import type { RowRef, Source } from '../domain/source';
 import { lastingKeyOf } from '../domain/source-video';
 import type { SourceVideo } from '../domain/source-video';
-import { FILE_END, FILE_START, pageFormat } from '../formats/sitemap-xml';
+import { FILE_END, pageFormat, writeFileStart } from '../formats/sitemap-xml';
+import { holdAnnouncements } from '../storage/announcements';
 import type { Sql } from '../storage/database';
 import { entriesOfRows, entriesOnPages, replaceEntries } from '../storage/entries';
 import type { StoredEntry } from '../storage/entries';
 import type { Lease } from '../storage/leases';
 import { readLoads, saveLoads } from '../storage/loads';
 import { judgeAll } from './judging';
+import { linkLanguages } from './linking';
+import type { Linking } from './linking';
 import { sourceOf } from './setup';
 import type { Setup } from './setup';
 import { breathe } from './walk';
@@ -27,18 +31,24 @@ export interface Reading {
   videos: SourceVideo[];
 }
 
+interface RelistOptions {
+  /** Whether the pages that change are queued for IndexNow. */
+  announce?: boolean;
+  /** Is written in the same transaction. */
+  alongside?: (sql: Sql) => Promise<unknown>;
+}
+
 /** Brings the entries in line with their sources, a batch a transaction. Crawlers see none of it before the swap. */
 export interface Relister {
   layout: Layout;
   readRows(rows: RowRef[]): Promise<Reading[]>;
-  /** `alongside` is written in the same transaction. */
-  relist(readings: Reading[], alongside?: (sql: Sql) => Promise<unknown>): Promise<void>;
+  relist(readings: Reading[], options?: RelistOptions): Promise<void>;
 }
 
 export async function createRelister(pool: Sql, lease: Lease, setup: Setup): Promise<Relister> {
   const layout = new Layout(await readLoads(pool), {
     videos: setup.settings.videosPerFile,
-    bytes: LIMITS.bytesPerFile - FILE_START.length - FILE_END.length,
+    bytes: LIMITS.bytesPerFile - writeFileStart(setup.settings.hreflang).length - FILE_END.length,
   });
 
   async function read(source: Source, rowIds: number[]): Promise<Reading> {
@@ -67,7 +77,7 @@ export async function createRelister(pool: Sql, lease: Lease, setup: Setup): Pro
     outgoing: StoredEntry[],
     incoming: Entry[],
     now: number,
-  ): Promise<[StoredEntry[], Entry[]]> {
+  ): Promise<[StoredEntry[], Entry[], Linking | null]> {
     const outgoingIds = new Set(outgoing.map(({ id }) => id));
     const others = async (pages: string[], which: 'listed' | 'refused'): Promise<StoredEntry[]> =>
       (await entriesOnPages(pool, new Set(pages), which)).filter(({ id }) => !outgoingIds.has(id));
@@ -83,10 +93,12 @@ export async function createRelister(pool: Sql, lease: Lease, setup: Setup): Pro
       neighbours = [...neighbours, ...refused];
       pages = judgePages({ outgoing, incoming, neighbours });
     }
-    const seated = seatPages(pages, layout, pageFormat, now);
+    const linking = setup.settings.hreflang ? await linkLanguages(pool, pages) : null;
+    const seated = seatPages(linking?.pages ?? pages, layout, pageFormat, now);
     return [
-      [...outgoing, ...neighbours],
+      [...outgoing, ...neighbours, ...(linking?.translations ?? [])],
       [...seated, ...incoming.filter((entry) => !isCandidate(entry))],
+      linking,
     ];
   }
 
@@ -100,7 +112,7 @@ export async function createRelister(pool: Sql, lease: Lease, setup: Setup): Pro
       }
       return readings;
     },
-    async relist(given, alongside) {
+    async relist(given, { announce, alongside } = {}) {
       const readings: Reading[] = [];
       for (const reading of given) readings.push(...(await withSuccessors(reading)));
       const now = Date.now();
@@ -111,7 +123,7 @@ export async function createRelister(pool: Sql, lease: Lease, setup: Setup): Pro
           incoming.push(entry);
         await breathe(lease.signal);
       }
-      const [before, after] = await settle(
+      const [before, after, linking] = await settle(
         readings.flatMap(({ stored }) => stored),
         incoming,
         now,
@@ -119,6 +131,8 @@ export async function createRelister(pool: Sql, lease: Lease, setup: Setup): Pro
       await lease.write(async (sql) => {
         await replaceEntries(sql, before, after);
         await saveLoads(sql, layout.takeTouched());
+        await linking?.save(sql);
+        if (announce) await holdAnnouncements(sql, changedPages(before, after));
         await alongside?.(sql);
       });
     },

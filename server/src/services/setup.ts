@@ -91,7 +91,14 @@ export function createSetupReader(collaborators: Collaborators): SetupReader {
         privateProvider,
         transform,
         sources: sourcesFor(settings),
-        fingerprint: hashOf([RULES_VERSION, sites, settings.videosPerFile, privateProvider, transform]),
+        fingerprint: hashOf([
+          RULES_VERSION,
+          sites,
+          settings.videosPerFile,
+          settings.hreflang,
+          privateProvider,
+          transform,
+        ]),
       };
     },
   };

@@ -1,6 +1,7 @@
 import type { FileStatus, SitemapState, SitemapStatus } from '../contracts/sitemap';
 import type { ServedFile } from '../domain/served-file';
 import { setupWarnings } from '../domain/setup-warnings';
+import { feedNameOf } from '../domain/sites';
 import type { Database } from '../storage/database';
 import { hasWork, readPulse } from '../storage/state';
 import type { Pulse } from '../storage/state';
@@ -58,9 +59,10 @@ export function createStatusReader({
       listed: count('listed'),
       warned: count('warned'),
       leftOut: count('left-out'),
-      indexes: (setup?.sites.hosts ?? []).map(({ name, sitemapUrl, indexName }) => ({
-        host: name,
-        url: `${sitemapUrl}/${indexName}`,
+      indexes: (setup?.sites.hosts ?? []).map((host) => ({
+        host: host.name,
+        url: `${host.sitemapUrl}/${host.indexName}`,
+        feedUrl: `${host.sitemapUrl}/${feedNameOf(host)}`,
       })),
       files: urlsets.map(statusOf),
       warnings: setup ? setupWarnings(setup.sites, fileCounts) : [],

@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
 
+import { LIMITS } from '../contracts/limits';
 import type { FileLoad } from '../domain/layout';
 import { dated, filesNotIn } from '../domain/served-file';
 import type { BuiltFile, ServedFile } from '../domain/served-file';
-import { fileNameOf } from '../domain/sites';
+import { feedNameOf, fileNameOf, siteUrlOf } from '../domain/sites';
 import type { Host } from '../domain/sites';
 import { writeIndex } from '../formats/sitemap-xml';
 import type { Sql } from '../storage/database';
@@ -11,20 +12,22 @@ import { readFiles, removeContents, replaceFiles, storedEtags } from '../storage
 import type { Lease } from '../storage/leases';
 import { markLoadsServed } from '../storage/loads';
 import { updateState } from '../storage/state';
+import { renderFeed } from './feed';
 import { createFileWriter } from './file-writer';
+import type { Setup } from './setup';
 import { breathe } from './walk';
 
 const CONTENTS_PER_DELETE = 10;
 
-/** Writes aside each file whose entries changed, and the indexes. Returns all that is to be served. */
+/** Writes aside each file whose entries changed, the indexes and the feeds. Returns all that is to be served. */
 export async function writeFiles(
   pool: Sql,
   lease: Lease,
-  hosts: Host[],
+  { sites, settings }: Setup,
   loads: FileLoad[],
 ): Promise<ServedFile[]> {
   const served = new Map((await readFiles(pool)).map((file) => [file.name, file]));
-  const writer = createFileWriter(pool, lease);
+  const writer = createFileWriter(pool, lease, settings.hreflang);
   const files: ServedFile[] = [];
 
   function add(host: Host, file: Omit<BuiltFile, 'host' | 'url'>): ServedFile {
@@ -34,7 +37,28 @@ export async function writeFiles(
     return next;
   }
 
-  for (const host of hosts) {
+  /** A feed holds nothing that the host's files do not, so it changes only with them. */
+  async function addFeed(host: Host, videos: number): Promise<void> {
+    const name = feedNameOf(host);
+    const channel = {
+      host: host.name,
+      siteUrl: siteUrlOf(sites, host.name),
+      url: `${host.sitemapUrl}/${name}`,
+    };
+    const isDirty = loads.some((load) => load.host === host.name && load.dirty);
+    const { etag, bytes } =
+      (!isDirty && served.get(name)) || (await writer.write([Buffer.from(await renderFeed(pool, channel))]));
+    add(host, {
+      name,
+      kind: 'feed',
+      number: null,
+      videos: Math.min(videos, LIMITS.videosPerFeed),
+      etag,
+      bytes,
+    });
+  }
+
+  for (const host of sites.hosts) {
     const urlsets: ServedFile[] = [];
     for (const load of loads.filter(({ host: name, videos }) => name === host.name && videos > 0)) {
       const { number, videos, dirty } = load;
@@ -47,6 +71,7 @@ export async function writeFiles(
     const content = await writer.write([Buffer.from(writeIndex(urlsets))]);
     const videos = urlsets.reduce((sum, file) => sum + file.videos, 0);
     add(host, { name: host.indexName, kind: 'index', number: null, videos, ...content });
+    await addFeed(host, videos);
   }
   await writer.finish();
   return files;

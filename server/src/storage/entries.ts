@@ -3,6 +3,7 @@ import type { Knex } from 'knex';
 
 import type { Entry } from '../domain/entry';
 import type { FileLoad } from '../domain/layout';
+import { hostOf } from '../domain/relist';
 import type { RowRange, RowRef } from '../domain/source';
 import { rowKeyOf } from '../domain/source-video';
 import type { Cell, Sql } from './database';
@@ -27,11 +28,16 @@ interface EntryRow {
   file: number | null;
   slot: number | null;
   lastmod: number | null;
+  /** Of a listed video. */
+  host_key: number | null;
+  publication_date: number | null;
   title: string;
   findings: string | null;
   verdict: string | null;
   page: string | null;
   media: string | null;
+  chapters: string | null;
+  alternates: string | null;
   xml: string | null;
 }
 
@@ -57,11 +63,15 @@ function toCells(id: number, entry: Entry): Cell[] {
     file: seat && seat.file,
     slot: seat && seat.slot,
     lastmod: seat && seat.lastmod,
+    host_key: seat && candidate && keyOf(hostOf(candidate.page)),
+    publication_date: candidate && candidate.publicationDate,
     title: entry.title,
     findings: findings.length > 0 ? JSON.stringify(findings) : null,
     verdict: verdict && JSON.stringify(verdict),
     page: candidate && candidate.page,
     media: candidate && candidate.media,
+    chapters: candidate?.chapters.length ? JSON.stringify(candidate.chapters) : null,
+    alternates: seat?.alternates ?? null,
     xml: candidate && candidate.xml,
   };
   return COLUMNS.map((column) => row[column]);
@@ -69,6 +79,9 @@ function toCells(id: number, entry: Entry): Cell[] {
 
 function toEntry(row: EntryRow): StoredEntry {
   const { page, media, xml, file, slot, lastmod } = row;
+  const publicationDate = row.publication_date ?? 0;
+  const chapters = row.chapters ? JSON.parse(row.chapters) : [];
+  const alternates = row.alternates ?? undefined;
   return {
     id: row.id,
     uid: row.uid,
@@ -82,9 +95,12 @@ function toEntry(row: EntryRow): StoredEntry {
     updatedAt: row.updated_at,
     dueAt: row.due_at,
     findings: row.findings ? JSON.parse(row.findings) : [],
-    candidate: page === null || media === null || xml === null ? null : { page, media, xml },
+    candidate:
+      page === null || media === null || xml === null
+        ? null
+        : { page, media, xml, publicationDate, chapters },
     verdict: row.verdict ? JSON.parse(row.verdict) : null,
-    seat: file === null || slot === null || lastmod === null ? null : { file, slot, lastmod },
+    seat: file === null || slot === null || lastmod === null ? null : { file, slot, lastmod, alternates },
   };
 }
 
@@ -142,6 +158,13 @@ export async function entriesOnPages(
   return found.flat().filter(({ candidate }) => candidate && pages.has(candidate.page));
 }
 
+/** Read off the end of an index, so it costs the same at any size. */
+export async function newestEntries(sql: Sql, host: string, limit: number): Promise<StoredEntry[]> {
+  const query = sql.table('entries').where({ host_key: keyOf(host) });
+  const entries = await select(query.orderBy('publication_date', 'desc').orderBy('id', 'desc').limit(limit));
+  return entries.filter(({ candidate }) => candidate && hostOf(candidate.page) === host);
+}
+
 export function dueRows(sql: Sql, now: number, limit: number): Promise<RowRef[]> {
   return sql
     .table('entries')
@@ -160,6 +183,7 @@ export interface ListedVideo {
   slot: number;
   page: string;
   lastmod: number;
+  alternates: string | null;
   xml: string;
 }
 
@@ -172,7 +196,7 @@ export async function* videosOfFile(
   for (let from = firstSlot; ;) {
     const videos: ListedVideo[] = await sql
       .table('entries')
-      .select('slot', 'page', 'lastmod', 'xml')
+      .select('slot', 'page', 'lastmod', 'alternates', 'xml')
       .where({ file: number })
       .where('slot', '>=', from)
       .orderBy('slot')

@@ -30,7 +30,8 @@ export async function isDamaged(sql: Sql): Promise<boolean> {
 
 /** Forgets every entry. The files stay, so crawlers keep them until the next swap. */
 export async function clearListing(sql: Sql): Promise<void> {
-  for (const name of ['entries', 'findings', 'tallies', 'loads'] as const) await sql.table(name).delete();
+  for (const name of ['entries', 'findings', 'tallies', 'loads', 'leads'] as const)
+    await sql.table(name).delete();
 }
 
 /** The entries are not what the other tables say of them. */

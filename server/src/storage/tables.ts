@@ -53,14 +53,24 @@ export const TABLES = {
       file: 'integer',
       slot: 'double',
       lastmod: 'double',
+      host_key: 'integer',
+      publication_date: 'double',
       title: 'string',
       findings: 'text',
       verdict: 'text',
       page: 'text',
       media: 'text',
+      chapters: 'text',
+      alternates: 'text',
       xml: 'text',
     },
-    indexes: { row: ['row_id', 'uid'], page: ['page_key', 'file'], seat: ['file', 'slot'], due: ['due_at'] },
+    indexes: {
+      row: ['row_id', 'uid'],
+      page: ['page_key', 'file'],
+      seat: ['file', 'slot'],
+      due: ['due_at'],
+      feed: ['host_key', 'publication_date', 'id'],
+    },
   },
   findings: {
     columns: {
@@ -118,6 +128,26 @@ export const TABLES = {
   chunks: {
     columns: { etag: 'string', position: 'integer', total: 'integer', data: 'bytes' },
     indexes: { etag: ['etag', 'position'] },
+  },
+  leads: { columns: { document_id: 'string', page: 'text' }, indexes: { document: ['document_id'] } },
+  announcements: {
+    columns: { host: 'string', page_key: 'integer', due_at: 'double', page: 'text' },
+    indexes: { due: ['due_at'] },
+  },
+  announced: {
+    columns: { page_key: 'integer', sent_at: 'double' },
+    indexes: { page: ['page_key'], sent: ['sent_at'] },
+  },
+  submissions: {
+    columns: {
+      host: 'string',
+      pages: 'integer',
+      outcome: 'string',
+      status: 'integer',
+      failures: 'integer',
+      answered_at: 'double',
+      retry_at: 'double',
+    },
   },
 } as const satisfies Record<string, Table>;
 

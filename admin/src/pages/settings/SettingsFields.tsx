@@ -59,6 +59,9 @@ export function SettingsFields({ page, values }: { page: SettingsPage; values: F
           subtitle={t(page.locked.includes('locales') ? 'settings.locked' : 'settings.locales.hint')}
         >
           <LocaleRows page={page} values={values} />
+          <Columns $min="28rem">
+            <SettingInput {...setting('hreflang')} kind="switch" />
+          </Columns>
         </Section>
       </Card>
     </Stack>

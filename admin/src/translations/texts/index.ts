@@ -1,4 +1,5 @@
 export { common } from './common';
+export { feeds } from './feeds';
 export { fields } from './fields';
 export { guide } from './guide';
 export { kinds } from './kinds';

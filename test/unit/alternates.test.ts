@@ -1,0 +1,68 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { alternatesOf } from '../../server/src/domain/alternates';
+import { writeAlternates } from '../../server/src/formats/sitemap-xml';
+
+/** Each page with its videos, as `documentId.locale`. */
+function linksOf(site: Record<string, string[]>) {
+  const pages = Object.entries(site).map(([page, videos]) => ({
+    page,
+    listed: videos.map((video) => {
+      const [documentId, locale = null, uid = 'video'] = video.split('.');
+      return { uid, documentId, locale } as any;
+    }),
+  }));
+  const links = [...alternatesOf(pages)].map(([page, alternates]) => [
+    page,
+    alternates.map((alternate) => `${alternate.locale}=${alternate.page}`),
+  ]);
+  return Object.fromEntries(links) as Record<string, string[]>;
+}
+
+const both = { en: ['en=en', 'fr=fr'], fr: ['en=en', 'fr=fr'] };
+
+it.each([
+  ['two locales', { en: ['a.en'], fr: ['a.fr'], other: ['b.de'] }, both],
+  ['pages of several videos, in any order', { en: ['a.en', 'b.en'], fr: ['b.fr', 'a.fr'] }, both],
+  ['past a video without a locale', { en: ['a', 'b.en'], fr: ['b.fr'] }, both],
+  ['past a locale with two pages', { en: ['a.en'], fr: ['a.fr'], x: ['a.de'], y: ['a.de'] }, both],
+  ['past a code that is no language tag', { en: ['a.en'], fr: ['a.fr'], x: ['a.de_CH'] }, both],
+  ['nothing within one page', { en: ['a.en', 'a.fr'] }, {}],
+  ['nothing between content types', { en: ['a.en.video'], fr: ['a.fr.article'] }, {}],
+])('links %s', (_, site, links) => {
+  expect(linksOf(site)).toEqual(links);
+});
+
+it('names a page for each locale that it shows', () => {
+  expect(linksOf({ en: ['a.en', 'a.en-GB'], fr: ['a.fr'] }).fr).toEqual(['en=en', 'en-GB=en', 'fr=fr']);
+});
+
+it('returns every link, however videos share pages', () => {
+  const videos = fc.subarray(['a.en', 'a.fr', 'a.de', 'b.en', 'b.fr', 'c.de'], {
+    minLength: 1,
+    maxLength: 2,
+  });
+  let checked = 0;
+  fc.assert(
+    fc.property(fc.dictionary(fc.constantFrom('p', 'q', 'r', 's'), videos), (site) => {
+      const links = linksOf(site);
+      for (const [page, own] of Object.entries(links)) {
+        const targets = own.map((link) => link.split('=')[1]);
+        expect(targets).toContain(page);
+        for (const target of targets) expect(links[target]).toEqual(own);
+        checked += 1;
+      }
+    }),
+    { seed: 6, numRuns: 500 },
+  );
+  expect(checked).toBeGreaterThan(50);
+});
+
+it('escapes an address, and writes no set that a file could not hold', () => {
+  expect(writeAlternates([{ locale: 'fr', page: 'https://example.fr/?a=1&b=2' }])).toBe(
+    '<xhtml:link rel="alternate" hreflang="fr" href="https://example.fr/?a=1&amp;b=2"/>',
+  );
+  const long = { locale: 'fr', page: `https://example.fr/${'a'.repeat(2_000)}` };
+  expect(writeAlternates(Array(400).fill(long))).toBeDefined();
+  expect(writeAlternates(Array(500).fill(long))).toBeUndefined();
+});
