@@ -50,7 +50,7 @@ test('leaving with unsaved changes asks first', async () => {
   const page = await panel.open(SETTINGS);
   await input(page, 'pagePattern').fill('/watch/{slug}');
   await page.getByRole('link', { name: 'Home' }).click();
-  await expectText(page.getByRole('alertdialog'), 'You have unsaved changes');
+  await expectText(page.getByRole('alertdialog'), 'Are you sure you want to leave this page?');
   await page.getByRole('button', { name: 'Cancel' }).click();
   expect(await input(page, 'pagePattern').inputValue()).toBe('/watch/{slug}');
 });

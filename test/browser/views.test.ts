@@ -7,14 +7,13 @@ import {
   formSettled,
   input,
   OVERVIEW,
+  SCREENSHOT_DIR,
   SETTINGS,
   sidePanel,
   usePanel,
   VIDEOS,
 } from './support/panel';
 
-/** With a folder here, every view is also saved as a picture, and at a second width. */
-const { SCREENSHOT_DIR } = process.env;
 const WIDTHS = SCREENSHOT_DIR ? [1280, 1920] : [1280];
 const OUR_INPUTS = ['duration', 'tags', 'countries'];
 

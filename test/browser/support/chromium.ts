@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { type Browser, chromium } from 'playwright-core';
+import { type BrowserContext, type BrowserContextOptions, chromium } from 'playwright-core';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
 
@@ -11,10 +11,12 @@ function findOnPath(): string {
   return found;
 }
 
-export function launchChromium(): Promise<Browser> {
-  return chromium.launch({
+/** A browser with its profile in `dir`. Unlike further contexts, the returned one keeps the admin's compiled scripts. */
+export function launchChromium(dir: string, options: BrowserContextOptions): Promise<BrowserContext> {
+  return chromium.launchPersistentContext(dir, {
+    ...options,
     executablePath: findOnPath(),
-    // The resolver rule also stops the browser's own requests, which no page's routing sees.
+    // The resolver rule stops every request that would leave loopback, the browser's own included.
     args: ['--disable-gpu', '--disable-quic', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'],
   });
 }

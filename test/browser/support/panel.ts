@@ -1,5 +1,6 @@
+import { join } from 'node:path';
 import axe, { type AxeResults } from 'axe-core';
-import type { Browser, Locator, Page } from 'playwright-core';
+import type { BrowserContext, Locator, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, inject, onTestFinished } from 'vitest';
 import { ADMIN, adminHeaders, createAdmin } from '../../support/accounts.mjs';
 import { VIDEO_UID } from '../../support/load-strapi.mjs';
@@ -14,6 +15,9 @@ declare module 'vitest' {
 
 /** Strapi's own admin asks for these, and logs their 404. */
 const STRAPI_NOT_FOUND = /\/(ai-[\w-]+|preview\/url)\b/;
+
+/** With a folder here, the pages of failed tests are saved as pictures, and so is every view. */
+export const { SCREENSHOT_DIR } = process.env;
 
 export const OVERVIEW = '/plugins/video-sitemap';
 export const SETTINGS = '/settings/video-sitemap';
@@ -30,23 +34,30 @@ interface VisitOptions {
 
 /** Boots a Strapi with a super admin, and a browser, for the tests of one file. */
 export function usePanel(options: object = {}) {
-  let browser: Browser;
+  let context: BrowserContext;
   const panel = { app: undefined as any, open };
 
   beforeAll(async () => {
     panel.app = await startStrapi({ adminBuild: inject('adminBuild'), ...options });
     await createAdmin(panel.app);
-    browser = await launchChromium();
+    context = await launchChromium(join(panel.app.site.dir, 'browser'), {
+      baseURL: panel.app.origin,
+      reducedMotion: 'reduce',
+      permissions: ['clipboard-read', 'clipboard-write'],
+    });
   });
   afterAll(async () => {
-    await browser?.close();
+    await context?.close();
     await panel.app?.stop();
   });
 
-  /** A logged-in page, closed when the test ends. The test then fails if the console showed an error. */
+  /**
+   * A logged-in page, closed when the test ends. The test then fails if the console showed an error.
+   * Pages share their storage, so the last one opened decides who is logged in.
+   */
   async function open(path: string, visit: VisitOptions = {}): Promise<Page> {
     const { login = ADMIN, language = 'en', theme = 'light', width = 1280, failing } = visit;
-    const { origin, strapi } = panel.app;
+    const { strapi } = panel.app;
     const { authorization } = await adminHeaders(panel.app, login);
     const stored = {
       jwtToken: JSON.stringify(authorization.replace('Bearer ', '')),
@@ -54,21 +65,16 @@ export function usePanel(options: object = {}) {
       'strapi-admin-language': language,
       [`STRAPI_MEDIA_LIBRARY_BANNER_DISMISSED_FOR_false:${strapi.config.get('uuid', false)}`]: 'true',
     };
-    const localStorage = Object.entries(stored).map(([name, value]) => ({ name, value }));
-    const context = await browser.newContext({
-      baseURL: origin,
-      viewport: { width, height: width > 1280 ? 1080 : 900 },
-      reducedMotion: 'reduce',
-      permissions: ['clipboard-read', 'clipboard-write'],
-      storageState: { cookies: [], origins: [{ origin, localStorage }] },
-    });
-    context.setDefaultTimeout(20_000);
-    await context.route(
-      (url) => url.origin !== origin,
-      (route) => route.abort(),
-    );
-
     const page = await context.newPage();
+    page.setDefaultTimeout(20_000);
+    await page.setViewportSize({ width, height: width > 1280 ? 1080 : 900 });
+    await page.addInitScript((items) => {
+      if (location.protocol !== 'http:' || sessionStorage.getItem('prepared')) return;
+      sessionStorage.setItem('prepared', 'true');
+      localStorage.clear();
+      for (const [name, value] of Object.entries(items)) localStorage.setItem(name, value);
+    }, stored);
+
     const errors: string[] = [];
     page.on('pageerror', (error) => errors.push(error.message));
     page.on('console', (message) => {
@@ -76,8 +82,11 @@ export function usePanel(options: object = {}) {
       const expected = STRAPI_NOT_FOUND.test(url) || failing?.test(url);
       if (message.type() === 'error' && !expected) errors.push(`${message.text()} (${url})`);
     });
-    onTestFinished(async () => {
-      await context.close();
+    onTestFinished(async ({ task }) => {
+      if (SCREENSHOT_DIR && task.result?.state === 'fail') {
+        await page.screenshot({ path: join(SCREENSHOT_DIR, `failed-${task.name.replace(/\W+/g, '-').slice(0, 40)}.png`) });
+      }
+      await page.close();
       expect(errors, 'console errors').toEqual([]);
     });
     await page.goto(`/admin${path}`);
@@ -93,10 +102,12 @@ export async function expectText(locator: Locator, text: string | RegExp): Promi
 
 export async function expectAccessible(...parts: Locator[]): Promise<void> {
   for (const part of parts) {
+    // Strapi's buttons lose contrast under the pointer.
+    await part.page().mouse.move(0, 0);
     await part.page().evaluate(`if (!window.axe) { ${axe.source} }`);
     const { violations } = await part.evaluate<AxeResults>((element) => (window as any).axe.run(element));
     const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-    expect(
+    expect.soft(
       serious.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
     ).toEqual([]);
   }
