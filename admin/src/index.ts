@@ -3,7 +3,7 @@ import type { PluginDefinition } from '@strapi/strapi/admin';
 
 import { PLUGIN_ID } from '../../server/src/contracts/ids';
 import { PERMISSIONS } from './api/permissions';
-import { extendContentManager } from './extensions/content-manager';
+import { addSidePanel, extendContentManager } from './extensions/content-manager';
 import { registerFields } from './extensions/fields/register';
 import { PATHS } from './paths';
 import { message, translations } from './translations/messages';
@@ -37,6 +37,8 @@ const plugin: PluginDefinition = {
     registerFields(app);
     extendContentManager(app);
   },
+
+  bootstrap: addSidePanel,
 
   registerTrads: async () => translations(),
 };

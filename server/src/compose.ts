@@ -92,7 +92,11 @@ function compose(strapi: Core.Strapi) {
     sitemap,
     jobs,
     settings: createSettingsService({ setupReader, storedSettings, staleness }),
-    inspector: createInspector(database, setupReader),
+    inspector: createInspector(
+      database,
+      setupReader,
+      () => strapi.requestContext.get()?.state.user?.preferedLanguage ?? 'en',
+    ),
     structuredData: createStructuredData(database, setupReader),
     indexNow: createIndexNow({ database, setupReader, readKey }),
     videoDefaults: createVideoDefaults(strapi),

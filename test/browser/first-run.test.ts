@@ -40,6 +40,7 @@ test('a new user follows the guide, and their first video reaches the sitemap', 
 
   await page.getByRole('link', { name: 'Create a video' }).click();
   await formSettled(page);
+  await expectText(sidePanel(page), 'As you type');
   await input(page, 'title').fill('First steps');
   await input(page, 'description').fill('How it all began.');
   await input(page, 'contentUrl').fill('https://cdn.example.com/first.mp4');
@@ -81,7 +82,6 @@ test('tags, countries, platforms and chapters are entered by keyboard, and store
   for (const country of ['Switz', 'Germ']) {
     await input(page, 'countries').pressSequentially(country);
     await page.getByRole('option', { name: country }).waitFor();
-    await page.keyboard.press('ArrowDown');
     await page.keyboard.press('Enter');
     await page.getByRole('button', { name: `Remove ${country}` }).waitFor();
   }
@@ -95,6 +95,9 @@ test('tags, countries, platforms and chapters are entered by keyboard, and store
   await page.keyboard.press('Tab');
   await page.keyboard.type('2:05');
 
+  await input(page, 'playerUrl').fill('https://youtu.be/abcdefghijk');
+  await page.getByRole('button', { name: 'Use that address' }).press('Enter');
+
   await input(page, 'duration').fill('an hour');
   await page.getByRole('button', { name: 'Save' }).click();
   await page.getByText('There are validation errors').waitFor();
@@ -106,6 +109,7 @@ test('tags, countries, platforms and chapters are entered by keyboard, and store
   await page.getByText('Saved document').waitFor();
 
   expect(await panel.app.videos.findFirst({ filters: { title: 'Lists' } })).toMatchObject({
+    playerUrl: 'https://www.youtube.com/embed/abcdefghijk',
     duration: 200,
     tags: ['alps', 'ice'],
     countries: ['CH', 'DE'],

@@ -73,6 +73,6 @@ describe.each(WIDTHS)('at %i pixels', (width) => {
 
     await page.goto('/admin/');
     const widget = page.getByRole('region', { name: 'Video sitemap' });
-    await check('widget', widget.getByRole('group', { name: 'Left out' }), widget);
+    await check('widget', widget.getByRole('group', { name: 'Left out' }), widget.locator('main > *'));
   });
 });

@@ -270,6 +270,26 @@ describe('the side panel', () => {
   });
 });
 
+test('a refused publish names its fields in the editor’s language', async () => {
+  const login = { email: 'french-admin@example.com', password: ADMIN.password };
+  await createAdmin(app, { ...login, preferedLanguage: 'fr' } as typeof login);
+  await app.settings.update({ blockInvalid: true });
+  const response = await request(
+    app.origin,
+    `/content-manager/collection-types/${VIDEO_UID}/actions/publish`,
+    {
+      method: 'POST',
+      headers: await adminHeaders(app, login),
+      json: videoNamed('refused', { thumbnailUrl: null }),
+    },
+  );
+  await app.settings.update({ blockInvalid: false });
+
+  expect(response.json().error.details.errors).toMatchObject([
+    { path: ['thumbnail'], message: expect.stringContaining('La vidéo n’a pas de miniature') },
+  ]);
+});
+
 test('the form’s layout is set once, and a team’s own stays', async () => {
   const types = app.strapi.plugin('content-manager').service('content-types');
   const read = () => types.findConfiguration({ uid: VIDEO_UID });

@@ -16,7 +16,7 @@ const Code = styled.pre`
     Consolas,
     monospace;
   white-space: pre-wrap;
-  overflow-wrap: anywhere;
+  word-break: break-all;
 `;
 
 export function CodeBlock({ name, code }: { name: string; code: string }): ReactElement {

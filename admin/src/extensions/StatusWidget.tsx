@@ -1,4 +1,4 @@
-import { Box, Flex } from '@strapi/design-system';
+import { Flex } from '@strapi/design-system';
 import { Widget } from '@strapi/strapi/admin';
 import type { ReactElement } from 'react';
 
@@ -24,11 +24,11 @@ export function StatusWidget(): ReactElement {
         <StateBadge state={overview.state} />
         <BuildTime overview={overview} />
       </Flex>
-      <Columns $min="12rem">
+      <Columns $min="12rem" style={{ flex: 1 }}>
         {FIGURE_NAMES.map((name) => (
-          <Box key={name} display="flex" background="neutral100" hasRadius padding={4}>
+          <Stack key={name} background="neutral100" hasRadius padding={4} gap={2}>
             <Figure name={name} overview={overview} />
-          </Box>
+          </Stack>
         ))}
       </Columns>
     </Stack>

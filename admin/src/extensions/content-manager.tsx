@@ -45,13 +45,17 @@ const listingColumn = {
   ),
 };
 
-export function extendContentManager(app: StrapiApp): void {
-  const language = (): string => app.store?.getState().admin_app.language.locale ?? 'en';
+/** Strapi's preview panel asks for the same place in its `bootstrap`, so this must come after that. */
+export function addSidePanel(app: Pick<StrapiApp, 'getPlugin'>): void {
   const apis = app.getPlugin('content-manager').apis as ContentManagerPlugin['config']['apis'];
   // Right below the Publish button, where it is seen before that is pressed.
   apis.addEditViewSidePanel((panels: PanelComponent[]) =>
     panels.toSpliced(panels.findIndex(({ type }) => type === 'actions') + 1, 0, VideoPanel),
   );
+}
+
+export function extendContentManager(app: StrapiApp): void {
+  const language = (): string => app.store?.getState().admin_app.language.locale ?? 'en';
 
   app.registerHook(EDIT_LAYOUT_HOOK, (view: { layout: EditLayout }) => {
     if (!isVideoLayout(view.layout)) return view;

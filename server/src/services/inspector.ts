@@ -1,6 +1,6 @@
 import { errors } from '@strapi/utils';
 
-import { messageOf } from '../contracts/finding-texts/describe';
+import { messageOf, textsFor } from '../contracts/finding-texts/describe';
 import { severityOf } from '../contracts/findings';
 import type { Finding } from '../contracts/findings';
 import { findingsOf, isCandidate } from '../domain/entry';
@@ -34,7 +34,12 @@ export interface Inspector {
 const sameEntry = (a: Entry, b: Entry): boolean =>
   a.uid === b.uid && a.documentId === b.documentId && a.locale === b.locale;
 
-export function createInspector(database: Database, setupReader: SetupReader): Inspector {
+/** `editorLanguage` is that of whoever is publishing, if they do so in the admin panel. */
+export function createInspector(
+  database: Database,
+  setupReader: SetupReader,
+  editorLanguage: () => string,
+): Inspector {
   async function inspect(videos: SourceVideo[], setup: Setup): Promise<Verdict[]> {
     const judged = judgeAll(videos, setup, Date.now());
     const own = judged.map(({ entry }) => entry).filter(isCandidate);
@@ -63,17 +68,18 @@ export function createInspector(database: Database, setupReader: SetupReader): I
       const setup = await setupReader.read();
       if (!setup?.settings.blockInvalid) return;
       const verdicts = await inspect(await sourceOf(setup, uid).read([rowId]), setup);
+      const language = editorLanguage();
       const problems = verdicts
         .flatMap(({ findings }) => findings)
         .filter((finding) => severityOf(finding) === 'error')
         .map((finding) => ({
           name: 'ValidationError',
           path: finding.field ? [finding.field] : [],
-          message: messageOf(finding),
+          message: messageOf(finding, language),
           finding,
         }));
       if (problems.length === 0) return;
-      const message = `Search engines could not list this video. ${problems.map((problem) => problem.message).join(' ')}`;
+      const message = [textsFor(language).refusal, ...problems.map((problem) => problem.message)].join(' ');
       throw new errors.ValidationError(message, { errors: problems });
     },
   };

@@ -1,6 +1,6 @@
 import { Combobox, ComboboxOption } from '@strapi/design-system';
 import isoCountries from 'i18n-iso-countries';
-import { type ReactElement, useMemo, useState } from 'react';
+import { type KeyboardEvent, type ReactElement, useMemo, useState } from 'react';
 import { useIntl } from 'react-intl';
 
 import { useText } from '../../translations/useText';
@@ -30,6 +30,14 @@ export default function CountriesInput(input: InputProps): ReactElement {
     setText('');
   };
 
+  // The combobox takes Enter only for a whole name, or for an option that an arrow key has reached.
+  const addFirstMatch = (event: KeyboardEvent) => {
+    const typed = text.trim().toLowerCase();
+    if (event.key !== 'Enter' || !typed || event.currentTarget.getAttribute('aria-activedescendant')) return;
+    const matches = [...names].filter(([, name]) => name.toLowerCase().includes(typed));
+    add((matches.find(([, name]) => name.toLowerCase().startsWith(typed)) ?? matches[0])?.[0]);
+  };
+
   return (
     <FieldFrame input={input} error={error}>
       <Combobox
@@ -42,6 +50,7 @@ export default function CountriesInput(input: InputProps): ReactElement {
         disabled={input.disabled}
         onInputChange={(event) => setText(event.target.value)}
         onBlur={() => setText('')}
+        onKeyDown={addFirstMatch}
         onChange={add}
       >
         {[...names].map(([code, name]) => (

@@ -1,5 +1,5 @@
 import { Flex, TextButton, Typography } from '@strapi/design-system';
-import { unstable_useDocumentLayout as useDocumentLayout } from '@strapi/strapi/admin';
+import { unstable_useDocumentLayout as useDocumentLayout, useField, useForm } from '@strapi/strapi/admin';
 import type { ReactElement } from 'react';
 
 import { type Finding, SEVERITIES, severityOf } from '../../../../server/src/contracts/findings';
@@ -23,8 +23,22 @@ function focusField({ name, label }: FormField): void {
   input?.focus({ preventScroll: true });
 }
 
+/** The one repair that needs no judgement: the player's address in place of the page that was pasted. */
+function UsePlayerButton({ url }: { url: string }): ReactElement | null {
+  const t = useText();
+  const { onChange } = useField('playerUrl');
+  if (useForm('UsePlayerButton', (form) => form.disabled)) return null;
+  return (
+    <TextButton textAlign="left" onClick={() => onChange('playerUrl', url)}>
+      {t('panel.usePlayer')}
+    </TextButton>
+  );
+}
+
 function FindingItem({ finding, field }: { finding: Finding; field: FormField | undefined }): ReactElement {
   const t = useText();
+  const player =
+    finding.kind === 'player-rewritten' && field?.name === 'playerUrl' && String(finding.values?.url);
   const { problem, fix } = useFindingText(finding);
   const severity = severityOf(finding);
   return (
@@ -37,6 +51,7 @@ function FindingItem({ finding, field }: { finding: Finding; field: FormField | 
         <Typography variant="pi" textColor="neutral600">
           {fix}
         </Typography>
+        {player && player.startsWith('http') && <UsePlayerButton url={player} />}
         {field && (
           <TextButton textAlign="left" onClick={() => focusField(field)}>
             {t('panel.goTo', { field: field.label })}
@@ -77,9 +92,9 @@ export function FormFindings({ uid, findings, blocksPublishing }: FormFindingsPr
       </Flex>
       {findings.length > 0 && (
         <Flex tag="ul" direction="column" alignItems="stretch" gap={3} paddingTop={1}>
-          {gravestFirst.map((finding) => (
+          {gravestFirst.map((finding, index) => (
             <FindingItem
-              key={`${finding.kind} ${finding.field}`}
+              key={index}
               finding={finding}
               field={fields.find(({ name }) => name === finding.field)}
             />

@@ -79,6 +79,7 @@ function UnsavedForm({ uid, documentId, locale }: EntryProps): ReactElement {
     useForm('VideoSitemapPanel', (form) => form.values as Record<string, unknown>),
     TYPING_PAUSE_MS,
   );
+  const modified = useForm('VideoSitemapPanel', (form) => form.modified);
   // `data` is the last answer, so the panel stands still while the next one is on its way.
   const { data, error, refetch } = useAdminQuery(
     'POST /entries/:uid/inspection',
@@ -87,6 +88,14 @@ function UnsavedForm({ uid, documentId, locale }: EntryProps): ReactElement {
   );
 
   if (error) return <Failure onRetry={refetch}>{t('panel.error')}</Failure>;
+  // An empty form breaks every rule, which is no way to greet its editor.
+  if (data?.state === 'judged' && !documentId && !modified && !values.title) {
+    return (
+      <Typography role="status" textColor="neutral600">
+        {t('panel.blank')}
+      </Typography>
+    );
+  }
   return data ? <Judged uid={uid} inspection={data} /> : <Waiting />;
 }
 

@@ -21,7 +21,7 @@ export function describeFinding(finding: Finding, language = 'en'): FindingText 
   return { problem: fill(problem), fix: fill(fix) };
 }
 
-export function messageOf(finding: Finding): string {
-  const { problem, fix } = describeFinding(finding);
+export function messageOf(finding: Finding, language?: string): string {
+  const { problem, fix } = describeFinding(finding, language);
   return `${problem} ${fix}`;
 }

@@ -1,6 +1,7 @@
 import type { FindingTexts } from './types';
 
 export const en: FindingTexts = {
+  refusal: 'Search engines could not list this video.',
   fields: {
     title: 'Title',
     slug: 'Slug',

@@ -1,6 +1,7 @@
 import type { FindingTexts } from './types';
 
 export const fr: FindingTexts = {
+  refusal: 'Les moteurs de recherche ne pourraient pas lister cette vidéo.',
   fields: {
     title: 'Titre',
     slug: 'Slug',

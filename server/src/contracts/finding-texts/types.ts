@@ -10,6 +10,8 @@ export interface FindingText {
 
 /** One language. `{field}` stands for the field's label, other placeholders for a finding's values. */
 export interface FindingTexts {
+  /** Said before the errors of a video that may not be published. */
+  refusal: string;
   fields: Record<VideoField, string>;
   findings: Record<FindingKind, FindingText>;
 }
