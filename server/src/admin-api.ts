@@ -6,6 +6,7 @@ import { PLUGIN_PERMISSIONS } from './contracts/permissions';
 import { adminRouterOf } from './controllers/admin/endpoint';
 import { entryEndpoints } from './controllers/admin/entries';
 import { findingsEndpoints } from './controllers/admin/findings';
+import { indexNowEndpoints } from './controllers/admin/index-now';
 import { settingsEndpoints } from './controllers/admin/settings';
 import { statusEndpoints } from './controllers/admin/status';
 import { createFindingsSearch } from './services/findings-search';
@@ -23,6 +24,7 @@ export function adminRouter({ strapi }: { strapi: Core.Strapi }): Core.RouterInp
   return adminRouterOf({
     ...statusEndpoints(parts),
     ...findingsEndpoints(createFindingsSearch(parts)),
+    ...indexNowEndpoints(parts.indexNow),
     ...settingsEndpoints(parts.settings, parts.locales),
     ...entryEndpoints(createListingsReader(strapi, parts), createFormInspection(strapi, parts)),
   });

@@ -7,7 +7,11 @@ import { CATALOGUE, CLIP_SECONDS } from './catalogue.mjs';
 export async function fillDemo(app) {
   await createAdmin(app);
   await app.strapi.plugin('i18n').service('locales').create({ code: 'fr', name: 'French (fr)' });
-  await app.settings.update({ videosPerFile: 8, locales: { fr: { pagePattern: '/fr/videos/{slug}' } } });
+  await app.settings.update({
+    videosPerFile: 8,
+    hreflang: true,
+    locales: { fr: { pagePattern: '/fr/videos/{slug}' } },
+  });
 
   const mediaIds = {};
   for (const name of await fs.readdir(MEDIA_DIR)) mediaIds[name] = (await uploadFile(app, name)).id;

@@ -39,6 +39,18 @@ it('serves every listed page, with its clip and its thumbnail', async () => {
   }
 });
 
+it('puts structured data into the page of each listed video, and links its languages', async () => {
+  const { pages } = await crawl(demo.origin);
+  expect(pages).not.toEqual([]);
+  for (const { loc, videos, alternates } of pages) {
+    const [, json] = /<script type="application\/ld\+json">(.*?)<\/script>/.exec(
+      (await fetchOwn(loc)).text(),
+    )!;
+    expect(JSON.parse(json)).toMatchObject([{ url: loc, name: videos[0].title }]);
+    expect(Object.keys(alternates)).toEqual(['en', 'fr']);
+  }
+});
+
 it('keeps its data and its login at a second start, on another port too', async () => {
   const { documentId } = await demo.videos.findFirst({ filters: { title: 'Rule 30' } });
   await demo.videos.update({ documentId, data: { title: 'Edited' }, status: 'published' });

@@ -40,12 +40,23 @@ function readVideo(element) {
   return video;
 }
 
-/** The `url`s of a sitemap or the `sitemap`s of an index, as `{ loc, lastmod, videos }`, with no check. */
+/** By language, and `undefined` for a page that has none. */
+function readAlternates(entry) {
+  const links = childrenOf(entry, 'xhtml:link').map(({ attributes }) => [
+    attributes.hreflang,
+    attributes.href,
+  ]);
+  assert.equal(new Map(links).size, links.length, 'A language is linked twice');
+  return links.length > 0 ? Object.fromEntries(links) : undefined;
+}
+
+/** The `url`s of a sitemap or the `sitemap`s of an index, as `{ loc, lastmod, alternates, videos }`, with no check. */
 export function parseEntries(xml) {
   const [root] = childrenOf(xmlJs.xml2js(xml));
   return childrenOf(root).map((entry) => ({
     loc: textOf(childrenOf(entry, 'loc')[0]),
     lastmod: textOf(childrenOf(entry, 'lastmod')[0]),
+    alternates: readAlternates(entry),
     videos: childrenOf(entry, 'video:video').map(readVideo),
   }));
 }

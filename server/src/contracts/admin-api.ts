@@ -1,4 +1,5 @@
 import type { Finding, FindingCode, Severity } from './findings';
+import type { IndexNowApi } from './index-now';
 import type { Settings, SettingsView } from './settings';
 import type { FileStatus, Paged, SitemapStatus } from './sitemap';
 
@@ -107,6 +108,8 @@ export interface InspectedVideo {
   preview: ResultPreview;
   /** `null` for a video that would be left out, or has fields that the user may not read. */
   xml: string | null;
+  /** As JSON-LD, and `null` whenever `xml` is. */
+  structuredData: string | null;
 }
 
 export type Inspection =
@@ -114,7 +117,7 @@ export type Inspection =
   | { state: 'judged'; videos: InspectedVideo[]; blockInvalid: boolean };
 
 /** Every admin route, below `/video-sitemap`. A GET takes its input as the query, the others as the body. */
-export interface AdminApi {
+export interface AdminApi extends IndexNowApi {
   'GET /overview': { input: undefined; output: Overview };
   'GET /files': { input: PageQuery; output: Paged<FileStatus> };
   'GET /findings': { input: FindingFilters & PageQuery; output: FindingsPage };

@@ -33,3 +33,8 @@ export interface IndexNowStatus {
   key: string;
   hosts: IndexNowHost[];
 }
+
+export interface IndexNowApi {
+  /** `status` is `null` while IndexNow is off. */
+  'GET /index-now': { input: undefined; output: { status: IndexNowStatus | null } };
+}

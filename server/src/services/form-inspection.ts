@@ -6,7 +6,9 @@ import { VIDEO_FIELDS } from '../contracts/video';
 import type { MediaFile, VideoField } from '../contracts/video';
 import { siteOf } from '../domain/sites';
 import type { SourceVideo } from '../domain/source-video';
+import { writeStructuredData } from '../formats/json-ld';
 import { writeReadablePage } from '../formats/readable-xml';
+import { readStoredVideo } from '../formats/stored-video';
 import type { ContentLocales } from '../sources/locales';
 import type { Inspector, Verdict } from './inspector';
 import type { Ability, AccessReader, ReadAccess } from './read-access';
@@ -59,6 +61,10 @@ function present(
       duration: shown(video.duration, 'duration'),
     },
     xml: shown(page && xml && writeReadablePage(page, xml, Date.now()), ...VIDEO_FIELDS),
+    structuredData: shown(
+      page && xml && writeStructuredData(page, [readStoredVideo(xml, video.chapters)], 2),
+      ...VIDEO_FIELDS,
+    ),
   };
 }
 

@@ -10,10 +10,10 @@ import { ListingBadge } from '../../components/Badges';
 import { FileLink } from '../../components/FileLink';
 import { Stack, Wrapping } from '../../components/Layout';
 import { useText } from '../../translations/useText';
+import { CodeDialog } from './CodeDialog';
 import { FormFindings } from './FormFindings';
 import { type EntryProps, Failure, Part, Waiting } from './parts';
 import { SearchPreview } from './SearchPreview';
-import { XmlDialog } from './XmlDialog';
 
 const TYPING_PAUSE_MS = 350;
 
@@ -50,7 +50,7 @@ function Judged({ uid, inspection }: { uid: string; inspection: Inspection }): R
   if (videos.length === 0) return <Typography textColor="neutral600">{t('panel.noVideo')}</Typography>;
   return (
     <>
-      {videos.map(({ item, findings, preview, xml }, index) => (
+      {videos.map(({ item, findings, preview, xml, structuredData }, index) => (
         <Fragment key={item}>
           {index > 0 && <Divider />}
           <Part
@@ -66,7 +66,8 @@ function Judged({ uid, inspection }: { uid: string; inspection: Inspection }): R
           <Part title={t('preview.title')}>
             <SearchPreview preview={preview} />
           </Part>
-          {xml && <XmlDialog xml={xml} />}
+          {xml && <CodeDialog form="xml" code={xml} />}
+          {structuredData && <CodeDialog form="structuredData" code={structuredData} />}
         </Fragment>
       ))}
     </>

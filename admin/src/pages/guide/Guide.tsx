@@ -10,6 +10,7 @@ import { Card, Stack } from '../../components/Layout';
 import { PATHS } from '../../paths';
 import { useText } from '../../translations/useText';
 import { SetupWarnings } from '../SetupWarnings';
+import { FurtherWays } from './FurtherWays';
 import { rewritesTo } from './rewrites';
 
 interface StepProps {
@@ -132,6 +133,7 @@ export function Guide({ overview }: { overview: Overview }): ReactElement {
           </>
         )}
       </Step>
+      {configured && <FurtherWays overview={overview} />}
     </Stack>
   );
 }

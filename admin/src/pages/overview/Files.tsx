@@ -22,14 +22,18 @@ export function Files({ overview }: { overview: Overview }): ReactElement {
   const page = Math.min(wantedPage, pageCount);
   const { data, error, refetch } = useAdminQuery('GET /files', { page, pageSize: PAGE_SIZE });
   useRefetchAfterBuild(overview, refetch);
+  const entrances = overview.indexes.flatMap(({ host, url, feedUrl }) => [
+    { label: t('files.index', { host }), url },
+    { label: t('files.feed', { host }), url: feedUrl },
+  ]);
 
   return (
     <Section title={t('files.title')} subtitle={t('files.subtitle')}>
       <SetupWarnings warnings={overview.warnings} />
       {total > 0 &&
-        overview.indexes.map(({ host, url }) => (
-          <Flex key={host} gap={2} wrap="wrap">
-            <Typography fontWeight="semiBold">{t('files.index', { host })}</Typography>
+        entrances.map(({ label, url }) => (
+          <Flex key={url} gap={2} wrap="wrap">
+            <Typography fontWeight="semiBold">{label}</Typography>
             <Wrapping>
               <Link href={url} isExternal>
                 {url}

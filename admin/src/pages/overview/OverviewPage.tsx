@@ -17,6 +17,7 @@ import { Guide } from '../guide/Guide';
 import { type Subpage, SUBPAGES } from '../subpages';
 import { Files } from './Files';
 import { Findings } from './Findings';
+import { IndexNow } from './IndexNow';
 
 function RebuildButton({ building }: { building: boolean }): ReactElement {
   const t = useText();
@@ -123,6 +124,7 @@ export function OverviewPage({
               <>
                 <Findings overview={overview} />
                 <Files overview={overview} />
+                <IndexNow overview={overview} />
               </>
             )}
           </Stack>

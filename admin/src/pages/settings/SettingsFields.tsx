@@ -64,6 +64,13 @@ export function SettingsFields({ page, values }: { page: SettingsPage; values: F
           </Columns>
         </Section>
       </Card>
+      <Card>
+        <Section title={t('settings.background')} subtitle={t('settings.background.hint')}>
+          <Columns $min="28rem">
+            <SettingInput {...setting('indexNow')} kind="switch" />
+          </Columns>
+        </Section>
+      </Card>
     </Stack>
   );
 }

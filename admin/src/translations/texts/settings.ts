@@ -9,6 +9,8 @@ export const settings = defineTexts({
     'settings.failed': 'The settings could not be saved.',
     'settings.error': 'The settings could not be loaded.',
     'settings.locked': 'Locked: set in config/plugins.',
+    'settings.background': 'Background work',
+    'settings.background.hint': 'It calls other hosts, and so is off until you turn it on.',
     'settings.pages': 'Pages',
     'settings.siteUrl': 'Site address',
     'settings.siteUrl.hint': 'The public site that shows the videos. It may have a path.',
@@ -60,6 +62,9 @@ export const settings = defineTexts({
     'settings.failed': 'Les paramètres n’ont pas pu être enregistrés.',
     'settings.error': 'Les paramètres n’ont pas pu être chargés.',
     'settings.locked': 'Verrouillé : défini dans config/plugins.',
+    'settings.background': 'Tâches de fond',
+    'settings.background.hint':
+      'Elles appellent d’autres hôtes, et restent donc désactivées tant que vous ne les activez pas.',
     'settings.pages': 'Pages',
     'settings.siteUrl': 'Adresse du site',
     'settings.siteUrl.hint': 'Le site public qui montre les vidéos. Elle peut comporter un chemin.',

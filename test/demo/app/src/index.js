@@ -17,7 +17,13 @@ function routesOf(strapi, locale) {
     }),
     route(`${base}/:slug`, async (ctx) => {
       const video = await videos().findFirst({ ...published, filters: { slug: ctx.params.slug } });
-      if (video) ctx.body = watchPage({ locale, base, video });
+      if (!video) return;
+      // A front end of its own gets the same text from /api/video-sitemap/structured-data.
+      const structuredData = await strapi
+        .plugin('video-sitemap')
+        .service('structured-data')
+        .forPage(ctx.path);
+      ctx.body = watchPage({ locale, base, video, structuredData, start: Number.parseInt(ctx.query.t, 10) });
     }),
   ];
 }

@@ -15,12 +15,14 @@ const STYLE = `
 const escape = (text) =>
   String(text ?? '').replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 
-const layout = ({ locale, base, title, content }) => `<!doctype html>
+const layout = ({ locale, base, title, head = '', content }) => `<!doctype html>
 <html lang="${locale}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${escape(title)}</title>
 <style>${STYLE}</style>
+<link rel="alternate" type="application/rss+xml" href="/video-sitemap.rss">
+${head}
 <nav>
   <a href="${base}">${WORDS[locale].site}</a>
   <a href="/videos">English</a> <a href="/fr/videos">Français</a> <a href="/video-sitemap.xml">Sitemap</a>
@@ -38,14 +40,17 @@ function listPage({ locale, base, videos }) {
   return layout({ locale, base, title: WORDS[locale].site, content: `<ul>${cards.join('')}</ul>` });
 }
 
-function watchPage({ locale, base, video: { title, description, file, thumbnail } }) {
+function watchPage({ locale, base, video: { title, description, file, thumbnail }, structuredData, start }) {
+  // The address of a key moment ends in ?t=<seconds>.
+  const moment = start > 0 ? `#t=${start}` : '';
   const player = file
-    ? `<video src="${escape(file.url)}" poster="${escape(thumbnail?.url)}" controls loop playsinline></video>`
+    ? `<video src="${escape(file.url)}${moment}" poster="${escape(thumbnail?.url)}" controls loop playsinline></video>`
     : `<p>${WORDS[locale].noFile}</p>`;
   return layout({
     locale,
     base,
     title,
+    head: `<script type="application/ld+json">${structuredData}</script>`,
     content: `${player}<h1>${escape(title)}</h1><p>${escape(description)}</p>`,
   });
 }

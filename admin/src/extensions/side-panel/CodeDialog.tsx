@@ -6,23 +6,25 @@ import { CodeBlock } from '../../components/CodeBlock';
 import { Stack } from '../../components/Layout';
 import { useText } from '../../translations/useText';
 
-export function XmlDialog({ xml }: { xml: string }): ReactElement {
+const LANGUAGES = { xml: 'XML', structuredData: 'JSON-LD' };
+
+export function CodeDialog({ form, code }: { form: keyof typeof LANGUAGES; code: string }): ReactElement {
   const t = useText();
   return (
     <Modal.Root>
       <Modal.Trigger>
         <Button variant="tertiary" fullWidth startIcon={<Code />}>
-          {t('panel.xml')}
+          {t(`panel.${form}`)}
         </Button>
       </Modal.Trigger>
       <Modal.Content aria-describedby={undefined}>
         <Modal.Header closeLabel={t('close')}>
-          <Modal.Title>{t('panel.xml.title')}</Modal.Title>
+          <Modal.Title>{t(`panel.${form}.title`)}</Modal.Title>
         </Modal.Header>
         <Modal.Body>
           <Stack>
-            <Typography textColor="neutral600">{t('panel.xml.text')}</Typography>
-            <CodeBlock name="XML" code={xml} />
+            <Typography textColor="neutral600">{t(`panel.${form}.text`)}</Typography>
+            <CodeBlock name={LANGUAGES[form]} code={code} />
           </Stack>
         </Modal.Body>
       </Modal.Content>
