@@ -9,6 +9,8 @@ export default defineConfig({
     pool: 'threads',
     // Not one fewer than the cores, as by default: these tests spend half of their time waiting.
     maxWorkers: Math.min(availableParallelism(), 4),
+    // Knex says so of each table that Strapi makes on MariaDB.
+    onConsoleLog: (log) => !log.includes('Transaction was implicitly committed'),
     projects: [
       { extends: true, test: { name: 'unit', include: ['test/unit/**/*.test.ts'], testTimeout: 60_000 } },
       { extends: true, test: { name: 'integration', include: ['test/integration/**/*.test.ts'], ...slow } },

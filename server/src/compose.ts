@@ -11,6 +11,7 @@ import { createIndexNow } from './services/index-now';
 import { createIndexNowSender } from './services/index-now-sender';
 import { createInspector } from './services/inspector';
 import type { Job } from './services/job';
+import { createLinkKeeper } from './services/link-keeper';
 import { createSettingsService } from './services/settings';
 import { createSetupReader } from './services/setup';
 import { createSlugMaker } from './services/slugs';
@@ -20,6 +21,7 @@ import { createStructuredData } from './services/structured-data';
 import { createAwaitBuild } from './services/sync';
 import { createVideoDefaults } from './services/video-defaults';
 import { createWorker } from './services/worker';
+import { mediaTables } from './sources/tables';
 import { privateProviderOf } from './sources/upload-provider';
 import { createVideoSource } from './sources/video-source';
 import type { VideoSource } from './sources/video-source';
@@ -76,9 +78,10 @@ function compose(strapi: Core.Strapi) {
 
   const readKey = async (): Promise<string> => config.indexNowKey ?? readIndexNowKey(strapi);
   const indexNowSender = createIndexNowSender({ database, setupReader, web, readKey, log });
+  const linkKeeper = createLinkKeeper({ database, tables: () => mediaTables(strapi), log });
 
   /** They run while the HTTP server listens, unless `worker` is false. */
-  const jobs: Job[] = [worker, comparison, indexNowSender];
+  const jobs: Job[] = [worker, comparison, indexNowSender, linkKeeper];
 
   return {
     config,
@@ -91,6 +94,7 @@ function compose(strapi: Core.Strapi) {
     catalogue,
     sitemap,
     jobs,
+    linkKeeper,
     settings: createSettingsService({ setupReader, storedSettings, staleness }),
     inspector: createInspector(
       database,

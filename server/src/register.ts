@@ -1,10 +1,12 @@
 import type { Core } from '@strapi/strapi';
 
+import { partsOf } from './compose';
 import { readConfig } from './config';
 import { adaptVideoType } from './content-types/adapt-video-type';
 import { CUSTOM_FIELD_NAMES, CUSTOM_FIELD_TYPES } from './contracts/custom-fields';
 import { PLUGIN_ID } from './contracts/ids';
 import { declareTables } from './storage/tables';
+import { onComeback } from './triggers/comeback';
 
 export function register({ strapi }: { strapi: Core.Strapi }): void {
   for (const name of CUSTOM_FIELD_NAMES) {
@@ -14,4 +16,5 @@ export function register({ strapi }: { strapi: Core.Strapi }): void {
   }
   adaptVideoType(strapi, readConfig(strapi).videoType !== false);
   declareTables(strapi);
+  onComeback(strapi, () => partsOf(strapi).linkKeeper.restore());
 }

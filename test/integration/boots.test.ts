@@ -67,22 +67,21 @@ it('rewrites nothing at a restart, but follows a new config, a new transform and
 it('keeps its videos and their media through a boot with the plugin disabled', async () => {
   await boot();
   const [file, thumbnail] = [await uploadFile(app, 'life.webm'), await uploadFile(app, 'life.jpg')];
-  await publishVideo(app, 'a', {
-    file: file.id,
-    thumbnail: thumbnail.id,
-    contentUrl: null,
-    thumbnailUrl: null,
-  });
+  const media = { file: file.id, thumbnail: thumbnail.id, contentUrl: null, thumbnailUrl: null };
+  const { documentId } = await publishVideo(app, 'a', media);
   const { videos } = await syncAndCrawl(app);
+  await boot();
+  await app.videos.update({ documentId, data: { thumbnail: null } });
 
-  await boot({ enabled: false });
+  // A table that is added makes Strapi delete the links of every type that it does not know.
+  await boot({ enabled: false, overlays: [overlay('own-video-type')] });
   expect((await request(app.origin, INDEX_PATH)).status).toBe(404);
 
   await boot();
   await app.sitemap.rebuild();
   expect((await crawl(app.origin)).videos).toEqual(videos);
   expect(await app.videos.findMany({ populate: '*' })).toMatchObject([
-    { file: { id: file.id }, thumbnail: { id: thumbnail.id } },
+    { file: { id: file.id }, thumbnail: null },
   ]);
 });
 

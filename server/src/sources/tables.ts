@@ -11,6 +11,12 @@ export function mediaLinksTable({ db }: Core.Strapi): string {
   return joinTable.name;
 }
 
+/** The tables of the Media Library's files and links, for a query that Strapi does not qualify with its schema. */
+export function mediaTables(strapi: Core.Strapi): Record<'files' | 'links', string> {
+  const qualified = (name: string): string => [strapi.db.getSchemaName(), name].filter(Boolean).join('.');
+  return { files: qualified(tableOf(strapi, FILE_UID)), links: qualified(mediaLinksTable(strapi)) };
+}
+
 /** Runs a query in the caller's transaction, if there is one. */
 export async function run<Row>({ db }: Core.Strapi, query: Knex.QueryBuilder): Promise<Row[]> {
   return db.inTransaction() ? query.transacting((await db.transaction()).get()) : query;

@@ -129,6 +129,7 @@ export const TABLES = {
     columns: { etag: 'string', position: 'integer', total: 'integer', data: 'bytes' },
     indexes: { etag: ['etag', 'position'] },
   },
+  media_links: { columns: { file_id: 'integer', related_id: 'integer', field: 'string', order: 'double' } },
   leads: { columns: { document_id: 'string', page: 'text' }, indexes: { document: ['document_id'] } },
   announcements: {
     columns: { host: 'string', page_key: 'integer', due_at: 'double', page: 'text' },
