@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { alternatesOf } from '../../server/src/domain/alternates';
-import { writeAlternates } from '../../server/src/formats/sitemap-xml';
+import { Layout } from '../../server/src/domain/layout';
+import { judgePages, seatPages } from '../../server/src/domain/relist';
+import { pageFormat, writeAlternates } from '../../server/src/formats/sitemap-xml';
 
 /** Each page with its videos, as `documentId.locale`. */
 function linksOf(site: Record<string, string[]>) {
@@ -65,4 +67,24 @@ it('escapes an address, and writes no set that a file could not hold', () => {
   const long = { locale: 'fr', page: `https://example.fr/${'a'.repeat(2_000)}` };
   expect(writeAlternates(Array(400).fill(long))).toBeDefined();
   expect(writeAlternates(Array(500).fill(long))).toBeUndefined();
+});
+
+it('moves a page out of a file that has no room for its new links', () => {
+  const entries = ['a', 'b'].map((documentId): any => ({
+    documentId,
+    updatedAt: 0,
+    seat: null,
+    candidate: { page: `https://example.com/${documentId}`, media: documentId, xml: '<video/>' },
+  }));
+  const pageBytes = pageFormat.overhead(entries[0].candidate.page) + '<video/>'.length;
+  const layout = new Layout([], { videos: 10, bytes: 2 * pageBytes + 9 });
+  const seat = (changes) => seatPages(changes, layout, pageFormat, 0);
+  const relink = (entry, alternates) =>
+    seat([{ ...judgePages({ outgoing: [], incoming: [], neighbours: [entry] })[0], alternates }])[0];
+
+  const [first] = seat(judgePages({ outgoing: [], incoming: entries, neighbours: [] }));
+  const fitting = relink(first, 'x'.repeat(9));
+  expect(fitting.seat?.file).toBe(1);
+  expect(relink(fitting, 'x'.repeat(10)).seat?.file).toBe(2);
+  expect(layout.loads.map(({ bytes }) => bytes)).toEqual([pageBytes, pageBytes + 10]);
 });
