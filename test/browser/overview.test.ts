@@ -72,15 +72,15 @@ test('a title full of markup is text in the table, the export, the side panel an
 });
 
 test('the list shows each video’s listing after one request', async () => {
-  const page = await panel.open('/');
-  const asked: string[] = [];
-  page.on('request', (request) => request.url().includes('/listings') && asked.push(request.url()));
-  await page.goto(`/admin${VIDEOS}?page=1&pageSize=20&sort=title:ASC`);
+  const asked: unknown[] = [];
+  const prepare = (page: Page) =>
+    page.on('request', (request) => request.url().includes('/listings') && asked.push(request.postData()));
+  const page = await panel.open(`${VIDEOS}?page=1&pageSize=20&sort=title:ASC`, { prepare });
 
   await expectText(page.getByRole('row', { name: 'Five knots' }), /Left out\s+No description/);
   await expectText(page.getByRole('row', { name: 'Choosing boots' }), 'Listed, 1 warning');
   await page.waitForLoadState('networkidle');
-  expect(asked).toHaveLength(1);
+  expect(asked).toEqual([expect.stringContaining('documentIds')]);
 });
 
 test('Rebuild reads every video again', async () => {
@@ -97,14 +97,15 @@ test('Rebuild reads every video again', async () => {
 });
 
 test('progress, a failed build and a failed request each show as what they are', async () => {
-  const page = await panel.open('/', { failing: /video-sitemap\/(findings|files)/ });
   let build: object = { state: 'building', progress: 0.4 };
-  await page.route('**/video-sitemap/overview', async (route) => {
-    const json = { ...(await (await route.fetch()).json()), ...build };
-    await route.fulfill({ json });
-  });
-  await page.route('**/video-sitemap/{findings,files}*', (route) => route.abort());
-  await page.goto(`/admin${OVERVIEW}`);
+  const prepare = async (page: Page) => {
+    await page.route('**/video-sitemap/overview', async (route) => {
+      const json = { ...(await (await route.fetch()).json()), ...build };
+      await route.fulfill({ json });
+    });
+    await page.route('**/video-sitemap/{findings,files}*', (route) => route.abort());
+  };
+  const page = await panel.open(OVERVIEW, { prepare, failing: /video-sitemap\/(findings|files)/ });
 
   await expectText(page.getByRole('progressbar'), '40%');
   build = { state: 'failed', error: 'The disk is full.' };

@@ -7,13 +7,15 @@ const SITEMAP = 'VideoSitemap';
 /** The Content Manager invalidates this tag whenever it saves, publishes, unpublishes or deletes an entry. */
 const ANY_ENTRY = 'RecentDocumentList';
 
+const REMOUNT_SECONDS = 5;
+
 // All plugins share the names of tags and endpoints.
 const api = adminApi.enhanceEndpoints({ addTagTypes: [SITEMAP, ANY_ENTRY] }).injectEndpoints({
   endpoints: (builder) => ({
     videoSitemapRead: builder.query<unknown, QueryArguments>({
       query: (request) => request,
       providesTags: [SITEMAP, ANY_ENTRY],
-      keepUnusedDataFor: 0,
+      keepUnusedDataFor: REMOUNT_SECONDS,
     }),
     videoSitemapWrite: builder.mutation<unknown, QueryArguments>({
       query: (request) => request,
@@ -33,6 +35,8 @@ interface QueryOptions {
   params?: PathParams;
   skip?: boolean;
   pollingInterval?: number;
+  /** False lets a component that Strapi mounts twice in a row keep its first answer. */
+  refetchOnMountOrArgChange?: boolean;
 }
 
 export interface Query<Data> {
@@ -51,7 +55,10 @@ export function useAdminQuery<Route extends AdminRoute>(
   { params, ...options }: QueryOptions = {},
 ): Query<OutputOf<Route>> {
   const request = requestFor(route, input, params);
-  const { data, currentData, error, refetch } = api.useVideoSitemapReadQuery(request, options);
+  const { data, currentData, error, refetch } = api.useVideoSitemapReadQuery(request, {
+    refetchOnMountOrArgChange: true,
+    ...options,
+  });
   return { data, currentData, error, refetch } as Query<OutputOf<Route>>;
 }
 

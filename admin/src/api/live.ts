@@ -28,6 +28,7 @@ export function useLiveListings(uid: string, input: ListingsRequest): Live<Listi
   const [pending, setPending] = useState(false);
   const { currentData, error, refetch } = useAdminQuery('POST /entries/:uid/listings', input, {
     params: { uid },
+    refetchOnMountOrArgChange: false,
     skip: input.documentIds.length === 0,
     pollingInterval: pending ? PENDING_POLL_MS : 0,
   });

@@ -30,6 +30,8 @@ interface VisitOptions {
   width?: number;
   /** The addresses whose failure the test brings about. */
   failing?: RegExp;
+  /** Runs before the page loads. */
+  prepare?: (page: Page) => unknown;
 }
 
 /** Boots a Strapi with a super admin, and a browser, for the tests of one file. */
@@ -84,11 +86,14 @@ export function usePanel(options: object = {}) {
     });
     onTestFinished(async ({ task }) => {
       if (SCREENSHOT_DIR && task.result?.state === 'fail') {
-        await page.screenshot({ path: join(SCREENSHOT_DIR, `failed-${task.name.replace(/\W+/g, '-').slice(0, 40)}.png`) });
+        await page.screenshot({
+          path: join(SCREENSHOT_DIR, `failed-${task.name.replace(/\W+/g, '-').slice(0, 40)}.png`),
+        });
       }
       await page.close();
       expect(errors, 'console errors').toEqual([]);
     });
+    await visit.prepare?.(page);
     await page.goto(`/admin${path}`);
     return page;
   }
@@ -107,9 +112,11 @@ export async function expectAccessible(...parts: Locator[]): Promise<void> {
     await part.page().evaluate(`if (!window.axe) { ${axe.source} }`);
     const { violations } = await part.evaluate<AxeResults>((element) => (window as any).axe.run(element));
     const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-    expect.soft(
-      serious.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
-    ).toEqual([]);
+    expect
+      .soft(
+        serious.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
+      )
+      .toEqual([]);
   }
 }
 
