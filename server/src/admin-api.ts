@@ -9,6 +9,8 @@ import { findingsEndpoints } from './controllers/admin/findings';
 import { indexNowEndpoints } from './controllers/admin/index-now';
 import { settingsEndpoints } from './controllers/admin/settings';
 import { statusEndpoints } from './controllers/admin/status';
+import { webEndpoints } from './controllers/admin/web';
+import { createEntryChecks } from './services/entry-checks';
 import { createFindingsSearch } from './services/findings-search';
 import { createFormInspection } from './services/form-inspection';
 import { createListingsReader } from './services/listings';
@@ -26,6 +28,7 @@ export function adminRouter({ strapi }: { strapi: Core.Strapi }): Core.RouterInp
     ...findingsEndpoints(createFindingsSearch(parts)),
     ...indexNowEndpoints(parts.indexNow),
     ...settingsEndpoints(parts.settings, parts.locales),
+    ...webEndpoints(createEntryChecks(strapi, parts), parts),
     ...entryEndpoints(createListingsReader(strapi, parts), createFormInspection(strapi, parts)),
   });
 }

@@ -12,8 +12,13 @@ import { createIndexNowSender } from './services/index-now-sender';
 import { createInspector } from './services/inspector';
 import type { Job } from './services/job';
 import { createLinkKeeper } from './services/link-keeper';
+import { createLiveChecks } from './services/live-checks';
+import { createLiveResults } from './services/live-results';
+import { createCompleteVideos } from './services/lookup-cache';
+import { createLookups } from './services/lookups';
 import { createSettingsService } from './services/settings';
 import { createSetupReader } from './services/setup';
+import { createSetupCheck } from './services/setup-check';
 import { createSlugMaker } from './services/slugs';
 import { createStaleness } from './services/staleness';
 import { createStatusReader } from './services/status';
@@ -29,6 +34,8 @@ import { createDatabase } from './storage/database';
 import { readIndexNowKey } from './storage/index-now-key';
 import { createStoredSettings } from './storage/stored-settings';
 import { createWebClient } from './web/client';
+import { createAskProvider } from './web/oembed';
+import { createPoliteClient } from './web/polite-client';
 
 /** A publish is often one of several, and the editor's request has not ended yet. */
 const WAKE_DELAY_MS = 50;
@@ -51,6 +58,7 @@ function compose(strapi: Core.Strapi) {
     config,
     publicUrl: strapi.config.get<string>('server.absoluteUrl').replace(/\/+$/, ''),
     storedSettings,
+    answers: { completeVideos: createCompleteVideos(database), openLiveResults: createLiveResults(database) },
     privateProvider: () => privateProviderOf(strapi),
     sourcesFor: () => [videoSource()],
   });
@@ -69,10 +77,25 @@ function compose(strapi: Core.Strapi) {
     shutdown: shutdown.signal,
   });
 
+  const errands = {
+    database,
+    setupReader,
+    staleness,
+    log,
+    web: createPoliteClient(web),
+    shutdown: shutdown.signal,
+  };
+  const setupCheck = createSetupCheck({ ...errands, catalogue });
+  const liveChecks = createLiveChecks({ ...errands, setupCheck });
+  const lookups = createLookups({
+    ...errands,
+    askProvider: createAskProvider(errands.web, config.oembedEndpoints ?? {}),
+  });
+
   const sitemap: SitemapService = {
     sync: (options) => awaitBuild('sync', options),
     rebuild: (options) => awaitBuild(options?.repack ? 'repack' : 'rebuild', options),
-    status: createStatusReader({ database, setupReader, catalogue }),
+    status: createStatusReader({ database, setupReader, catalogue, setupCheck }),
     findings: createFindingsReader(database),
   };
 
@@ -81,7 +104,7 @@ function compose(strapi: Core.Strapi) {
   const linkKeeper = createLinkKeeper({ database, tables: () => mediaTables(strapi), log });
 
   /** They run while the HTTP server listens, unless `worker` is false. */
-  const jobs: Job[] = [worker, comparison, indexNowSender, linkKeeper];
+  const jobs: Job[] = [worker, comparison, indexNowSender, linkKeeper, liveChecks.job, lookups.job];
 
   return {
     config,
@@ -95,6 +118,9 @@ function compose(strapi: Core.Strapi) {
     sitemap,
     jobs,
     linkKeeper,
+    setupCheck,
+    liveChecks,
+    lookups,
     settings: createSettingsService({ setupReader, storedSettings, staleness }),
     inspector: createInspector(
       database,

@@ -1,3 +1,5 @@
+import { LIVE_SEVERITY_OF } from './live-findings';
+import type { LiveKind } from './live-findings';
 import type { VideoField } from './video';
 
 /** Gravest first. An error leaves a video out, a warning lists it repaired, an info is a deliberate absence. */
@@ -34,6 +36,7 @@ export const SEVERITY_OF = {
   'format-unsupported': 'warning',
   'thumbnail-small': 'warning',
   'uploader-foreign': 'warning',
+  ...LIVE_SEVERITY_OF,
   scheduled: 'info',
   expired: 'info',
   excluded: 'info',
@@ -44,7 +47,10 @@ export type FindingCode = keyof typeof SEVERITY_OF;
 /** A code, or a code with the cause that needs words of its own. */
 export type FindingKind =
   | FindingCode
+  | LiveKind
   | 'page-invalid.long'
+  | 'thumbnail-missing.provider'
+  | 'thumbnail-missing.lookup'
   | 'url-expiring.private'
   | 'duplicate.locale'
   | 'value-dropped.tags'

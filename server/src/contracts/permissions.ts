@@ -4,6 +4,7 @@ import { PLUGIN_ID } from './ids';
 export const PLUGIN_PERMISSIONS = {
   readStatus: { uid: 'read-status', displayName: 'Read the status', subCategory: 'sitemap' },
   rebuild: { uid: 'rebuild', displayName: 'Rebuild', subCategory: 'sitemap' },
+  checkSetup: { uid: 'check-setup', displayName: 'Check the set-up', subCategory: 'sitemap' },
   readSettings: { uid: 'read-settings', displayName: 'Read the settings', subCategory: 'settings' },
   updateSettings: { uid: 'update-settings', displayName: 'Change the settings', subCategory: 'settings' },
 } as const;

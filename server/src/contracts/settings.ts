@@ -1,4 +1,5 @@
 import type { Transform } from './video';
+import type { OembedProvider } from './web-api';
 
 export interface LocaleSettings {
   siteUrl?: string;
@@ -17,6 +18,8 @@ export interface Settings {
   videosPerFile: number;
   blockInvalid: boolean;
   hreflang: boolean;
+  providerLookups: boolean;
+  liveChecks: boolean;
   indexNow: boolean;
 }
 
@@ -31,6 +34,8 @@ export const DEFAULT_SETTINGS: Settings = {
   videosPerFile: 5000,
   blockInvalid: false,
   hreflang: false,
+  providerLookups: false,
+  liveChecks: false,
   indexNow: false,
 };
 
@@ -40,6 +45,8 @@ export interface PluginConfig extends Partial<Settings> {
   videoType?: boolean;
   /** Private hosts that outbound requests may reach, as `host` or `host:port`. */
   allowHosts?: string[];
+  /** In place of the providers' own. An address may have a query. */
+  oembedEndpoints?: Partial<Record<OembedProvider, string>>;
   /** Where IndexNow submissions go, in place of the endpoint that the search engines share. */
   indexNowEndpoint?: string;
   /** In place of the key that the plugin makes. */

@@ -1,4 +1,5 @@
 import type { FindingCode, Severity } from './findings';
+import type { LiveSetupCode } from './live-findings';
 import type { VideoField } from './video';
 
 export type SitemapState = 'unconfigured' | 'fresh' | 'stale' | 'building' | 'failed';
@@ -20,9 +21,11 @@ export interface IndexStatus {
 }
 
 export interface SetupWarning {
-  code: 'sitemap-url-local' | 'media-url-local' | 'index-full';
+  code: 'sitemap-url-local' | 'media-url-local' | 'index-full' | LiveSetupCode;
   message: string;
   values: Record<string, string>;
+  /** Where a live check found it. */
+  checkedAt?: string;
 }
 
 export interface SitemapStatus {

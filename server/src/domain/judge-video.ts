@@ -10,6 +10,7 @@ import { thumbnailRule } from './rules/thumbnail';
 import { dateRule, durationRule, flagRule, ratingRule, viewCountRule } from './rules/values';
 import { siteOf } from './sites';
 import type { SourceVideo } from './source-video';
+import { spellDate } from './text';
 
 /** Raise this when a rule, or the XML, changes: every site then rebuilds at its next start. */
 export const RULES_VERSION = 2;
@@ -23,9 +24,6 @@ export interface Judgement {
   /** When a date will change this judgement. */
   dueAt: number | null;
 }
-
-const spellDate = (time: number): string =>
-  `${new Date(time).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
 
 /** Reports a video outside its dates, and returns the next of them. */
 function scheduleRule(
@@ -58,13 +56,13 @@ export function judgeVideo(
   const page = pageRule(subject, source);
   const title = requiredTextRule(subject, 'title');
   const description = requiredTextRule(subject, 'description');
-  const { contentUrl, playerUrl, providerThumbnail } = playbackRule(subject, page);
+  const { contentUrl, playerUrl, hosting } = playbackRule(subject, page);
   const { uploader, uploaderUrl } = uploaderRule(subject, page);
   const publicationDate = dateRule(subject, 'publicationDate');
   const video: RepairedVideo = {
     title,
     description,
-    thumbnailUrl: thumbnailRule(subject, providerThumbnail),
+    thumbnailUrl: thumbnailRule(subject, hosting, source.isLookedUp),
     contentUrl,
     playerUrl,
     duration: durationRule(subject),

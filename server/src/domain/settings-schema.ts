@@ -4,6 +4,7 @@ import { LIMITS } from '../contracts/limits';
 import { SETTING_REASONS } from '../contracts/settings';
 import type { PluginConfig, SettingProblem, SettingReason, Settings } from '../contracts/settings';
 import type { Transform } from '../contracts/video';
+import { OEMBED_PROVIDERS } from '../contracts/web-api';
 import { readAddress } from './addresses';
 import { readHost } from './networks';
 
@@ -73,6 +74,8 @@ const settingsSchema = z
       ),
       blockInvalid: flag,
       hreflang: flag,
+      providerLookups: flag,
+      liveChecks: flag,
       indexNow: flag,
     },
     because('object'),
@@ -85,12 +88,25 @@ const host = z
   .transform(readHost)
   .pipe(z.string(because('hosts')));
 
+const endpoint = z
+  .string(because('address'))
+  .transform((text) => readAddress(text, null)?.href)
+  .pipe(z.string(because('address')));
+
+const oembedEndpoints = z.preprocess(
+  withoutUnset,
+  z
+    .strictObject(Object.fromEntries(OEMBED_PROVIDERS.map((name) => [name, endpoint])), because('object'))
+    .partial(),
+);
+
 const configSchema = z.preprocess(
   withoutUnset,
   settingsSchema.extend({
     worker: flag.optional(),
     videoType: flag.optional(),
     allowHosts: z.array(host, because('hosts')).optional(),
+    oembedEndpoints: oembedEndpoints.optional(),
     indexNowEndpoint: folderAddress.optional(),
     indexNowKey: z
       .string(because('key'))

@@ -19,6 +19,8 @@ export interface SourceVideo extends VideoIdentity {
   entry: Record<string, unknown>;
   /** Set where the video is kept out before any rule runs. */
   refusal?: Finding;
+  /** Set where the video's provider is asked for what it lacks. */
+  isLookedUp?: boolean;
 }
 
 export function lastingKeyOf({ uid, documentId, locale, item }: VideoIdentity): string {

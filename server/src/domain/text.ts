@@ -42,3 +42,8 @@ export function excerpt(value: unknown): string {
   const isStructure = typeof value === 'object' && !(value instanceof Date);
   return cutText(cleanText(isStructure ? JSON.stringify(value) : String(value)), EXCERPT_LENGTH);
 }
+
+/** A time as messages quote it. The admin reads this form back, to show it in the user's time zone. */
+export function spellDate(time: number): string {
+  return `${new Date(time).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
+}

@@ -18,6 +18,9 @@ export interface WebAnswer {
 
 export type WebOutcome = WebAnswer | { failure: WebFailure; url: string };
 
+/** `busy`: the host has asked to be left alone until that time. */
+export type PoliteOutcome = WebOutcome | { failure: 'busy'; url: string; until: number };
+
 const LONGEST_WAIT = 24 * 3_600_000;
 
 /** Reads seconds or an HTTP date. A wait of more than a day counts as a day. */

@@ -42,7 +42,7 @@ export function createComparison({
       for await (const { range, videos } of walk(pool, source, stop)) {
         if (await hasRebuildRequest(pool)) return [];
         const stored = new Map((await stampsInRange(pool, range)).map((entry) => [rowKeyOf(entry), entry]));
-        for (const video of admit(videos, setup)) {
+        for (const video of await admit(videos, setup, 'published')) {
           const key = rowKeyOf(video);
           if (stored.get(key)?.stamp === stampOf(video)) stored.delete(key);
           else stored.set(key, { ...video, stamp: 0 });

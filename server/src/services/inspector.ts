@@ -11,7 +11,7 @@ import type { RowRef } from '../domain/source';
 import type { SourceVideo } from '../domain/source-video';
 import type { Database } from '../storage/database';
 import { entriesOnPages } from '../storage/entries';
-import { judgeAll } from './judging';
+import { admit, judgeAll } from './judging';
 import { sourceOf } from './setup';
 import type { Setup, SetupReader } from './setup';
 
@@ -41,7 +41,7 @@ export function createInspector(
   editorLanguage: () => string,
 ): Inspector {
   async function inspect(videos: SourceVideo[], setup: Setup): Promise<Verdict[]> {
-    const judged = judgeAll(videos, setup, Date.now());
+    const judged = judgeAll(await admit(videos, setup, 'trial'), setup, Date.now());
     const own = judged.map(({ entry }) => entry).filter(isCandidate);
     const pages = new Set(own.map(({ candidate }) => candidate.page));
     const listed = await entriesOnPages(await database.current(), pages, 'listed');

@@ -7,13 +7,16 @@ import { siteOf } from '../domain/sites';
 import { applyTransform } from '../domain/source-video';
 import type { SourceVideo } from '../domain/source-video';
 import { writeVideos } from '../formats/sitemap-xml';
+import type { Purpose } from './lookup-cache';
 import type { Setup } from './setup';
 
-/** What the rules are given: the videos of enabled locales, after the site's `transform`. */
-export function admit(videos: SourceVideo[], { sites, transform }: Setup): SourceVideo[] {
-  return videos
+/** What the rules are given: the videos of enabled locales, after the site's `transform` and providers' answers. */
+export function admit(videos: SourceVideo[], setup: Setup, purpose: Purpose): Promise<SourceVideo[]> {
+  const { sites, transform, answers } = setup;
+  const admitted = videos
     .filter(({ locale }) => siteOf(sites, locale))
     .map((video) => applyTransform(video, transform));
+  return answers.completeVideos(admitted, setup, purpose);
 }
 
 export function stampOf({ documentId, locale, createdAt, video, refusal }: SourceVideo): number {
@@ -51,8 +54,8 @@ export interface JudgedVideo {
   entry: Entry;
 }
 
-export function judgeAll(videos: SourceVideo[], setup: Setup, now: number): JudgedVideo[] {
-  const judged = admit(videos, setup).map((source) => ({
+export function judgeAll(admitted: SourceVideo[], setup: Setup, now: number): JudgedVideo[] {
+  const judged = admitted.map((source) => ({
     source,
     judgement: judgeVideo(source, setup, now),
   }));

@@ -14,7 +14,7 @@ import { entriesOfRows, entriesOnPages, replaceEntries } from '../storage/entrie
 import type { StoredEntry } from '../storage/entries';
 import type { Lease } from '../storage/leases';
 import { readLoads, saveLoads } from '../storage/loads';
-import { judgeAll } from './judging';
+import { admit, judgeAll } from './judging';
 import { linkLanguages } from './linking';
 import type { Linking } from './linking';
 import { sourceOf } from './setup';
@@ -117,10 +117,16 @@ export async function createRelister(pool: Sql, lease: Lease, setup: Setup): Pro
       for (const reading of given) readings.push(...(await withSuccessors(reading)));
       const now = Date.now();
       const incoming: Entry[] = [];
-      const videos = readings.flatMap((reading) => reading.videos);
+      const videos = await admit(
+        readings.flatMap((reading) => reading.videos),
+        setup,
+        'published',
+      );
+      const addLiveResults = await setup.answers.openLiveResults(setup);
       for (let start = 0; start < videos.length; start += VIDEOS_PER_BREATH) {
-        for (const { entry } of judgeAll(videos.slice(start, start + VIDEOS_PER_BREATH), setup, now))
-          incoming.push(entry);
+        const judged = judgeAll(videos.slice(start, start + VIDEOS_PER_BREATH), setup, now);
+        await addLiveResults?.(judged);
+        for (const { entry } of judged) incoming.push(entry);
         await breathe(lease.signal);
       }
       const [before, after, linking] = await settle(

@@ -10,11 +10,20 @@ import { resolveSites } from '../domain/sites';
 import { emptySource } from '../domain/source';
 import type { Source } from '../domain/source';
 import type { StoredSettings } from '../storage/stored-settings';
+import type { OpenLiveResults } from './live-results';
+import type { CompleteVideos } from './lookup-cache';
+
+/** What other hosts have answered. Builds read it from the database, and never wait for a host. */
+export interface StoredAnswers {
+  completeVideos: CompleteVideos;
+  openLiveResults: OpenLiveResults;
+}
 
 /** All that decides what is listed, apart from the videos and the time. */
 export interface Setup extends RuleContext {
   settings: Settings;
   transform: Transform | undefined;
+  answers: StoredAnswers;
   sources: Source[];
   /** Entries that were made under another fingerprint must be made again. */
   fingerprint: string;
@@ -36,6 +45,7 @@ interface Collaborators {
   config: PluginConfig;
   publicUrl: string;
   storedSettings: StoredSettings;
+  answers: StoredAnswers;
   privateProvider(): Promise<string | null>;
   sourcesFor(settings: Settings): Source[];
 }
@@ -90,12 +100,15 @@ export function createSetupReader(collaborators: Collaborators): SetupReader {
         sites,
         privateProvider,
         transform,
+        answers: collaborators.answers,
         sources: sourcesFor(settings),
         fingerprint: hashOf([
           RULES_VERSION,
           sites,
           settings.videosPerFile,
           settings.hreflang,
+          settings.providerLookups,
+          settings.liveChecks,
           privateProvider,
           transform,
         ]),

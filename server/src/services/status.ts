@@ -9,11 +9,13 @@ import { readTallies } from '../storage/tallies';
 import type { TallyCode } from '../storage/tallies';
 import type { Catalogue } from './catalogue';
 import type { Setup, SetupReader } from './setup';
+import type { SetupCheck } from './setup-check';
 
 interface Collaborators {
   database: Database;
   setupReader: SetupReader;
   catalogue: Catalogue;
+  setupCheck: SetupCheck;
 }
 
 const spell = (time: number): string => new Date(time).toISOString();
@@ -26,6 +28,7 @@ export function createStatusReader({
   database,
   setupReader,
   catalogue,
+  setupCheck,
 }: Collaborators): () => Promise<SitemapStatus> {
   function stateOf(pulse: Pulse, setup: Setup | null): SitemapState {
     if (!setup) return 'unconfigured';
@@ -44,6 +47,7 @@ export function createStatusReader({
     const urlsets = [...(await catalogue.latest()).files.values()]
       .filter(({ kind }) => kind === 'urlset')
       .sort((a, b) => Number(a.number) - Number(b.number));
+    const checked = await setupCheck.report(setup);
 
     const state = stateOf(pulse, setup);
     const count = (code: TallyCode): number =>
@@ -65,7 +69,7 @@ export function createStatusReader({
         feedUrl: `${host.sitemapUrl}/${feedNameOf(host)}`,
       })),
       files: urlsets.map(statusOf),
-      warnings: setup ? setupWarnings(setup.sites, fileCounts) : [],
+      warnings: setup ? [...setupWarnings(setup.sites, fileCounts), ...checked.warnings] : [],
     };
   };
 }

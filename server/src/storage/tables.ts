@@ -150,6 +150,34 @@ export const TABLES = {
       retry_at: 'double',
     },
   },
+  checks: {
+    columns: {
+      name: 'key',
+      uid: 'string',
+      document_id: 'string',
+      stamp: 'integer',
+      checked_at: 'double',
+      due_at: 'double',
+      setbacks: 'integer',
+      requested: 'integer',
+      sightings: 'text',
+    },
+    indexes: { due: ['due_at'], requested: ['requested'] },
+  },
+  lookups: {
+    columns: {
+      name: 'key',
+      provider: 'string',
+      uid: 'string',
+      document_id: 'string',
+      turn: 'double',
+      fresh_until: 'double',
+      setbacks: 'integer',
+      question: 'text',
+      details: 'text',
+    },
+    indexes: { turn: ['turn'] },
+  },
 } as const satisfies Record<string, Table>;
 
 export type TableName = keyof typeof TABLES;

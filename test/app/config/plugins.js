@@ -1,9 +1,15 @@
 const { pluginDir, enabled, config, port } = require('../boot-options');
 
-// Whoever turns IndexNow on, no test and no demo may reach the real endpoint.
+// Whoever turns IndexNow or provider look-ups on, no test and no demo may reach a real endpoint.
 const indexNowEndpoint = `http://127.0.0.1:${port}/index-now`;
+const oembedEndpoints = Object.fromEntries(
+  ['youtube', 'vimeo', 'dailymotion', 'wistia', 'bunny'].map((name) => [
+    name,
+    `http://127.0.0.1:${port}/oembed/${name}`,
+  ]),
+);
 
 module.exports = {
   'users-permissions': { config: { jwtSecret: 'test-jwt-secret' } },
-  'video-sitemap': { enabled, resolve: pluginDir, config: { indexNowEndpoint, ...config } },
+  'video-sitemap': { enabled, resolve: pluginDir, config: { indexNowEndpoint, oembedEndpoints, ...config } },
 };

@@ -35,7 +35,13 @@ function UsePlayerButton({ url }: { url: string }): ReactElement | null {
   );
 }
 
-function FindingItem({ finding, field }: { finding: Finding; field: FormField | undefined }): ReactElement {
+export function FindingItem({
+  finding,
+  field,
+}: {
+  finding: Finding;
+  field: FormField | undefined;
+}): ReactElement {
   const t = useText();
   const player =
     finding.kind === 'player-rewritten' && field?.name === 'playerUrl' && String(finding.values?.url);

@@ -4,14 +4,17 @@ import { Fragment, type ReactElement } from 'react';
 
 import type { Inspection } from '../../../../server/src/contracts/admin-api';
 import { codeOf, severityOf } from '../../../../server/src/contracts/findings';
+import { VIDEO_UID } from '../../../../server/src/contracts/ids';
 import { useAdminQuery } from '../../api/hooks';
 import { useLiveListings } from '../../api/live';
 import { ListingBadge } from '../../components/Badges';
 import { FileLink } from '../../components/FileLink';
 import { Stack, Wrapping } from '../../components/Layout';
 import { useText } from '../../translations/useText';
+import { FillIn } from '../fill-in/FillIn';
 import { CodeDialog } from './CodeDialog';
 import { FormFindings } from './FormFindings';
+import { LiveCheck } from './LiveCheck';
 import { type EntryProps, Failure, Part, Waiting } from './parts';
 import { SearchPreview } from './SearchPreview';
 
@@ -119,7 +122,11 @@ export function SidePanel({ uid, documentId, saved }: SidePanelProps): ReactElem
           <PublishedVersion uid={uid} documentId={saved ? documentId : undefined} locale={locale} />
         </Part>
         <Divider />
+        {uid === VIDEO_UID && (
+          <FillIn key={`${documentId} ${locale}`} uid={uid} documentId={documentId} locale={locale} />
+        )}
         <UnsavedForm uid={uid} documentId={documentId} locale={locale} />
+        <LiveCheck uid={uid} documentId={saved ? documentId : undefined} locale={locale} />
       </Stack>
     </Wrapping>
   );

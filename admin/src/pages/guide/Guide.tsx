@@ -9,6 +9,7 @@ import { CodeBlock } from '../../components/CodeBlock';
 import { Card, Stack } from '../../components/Layout';
 import { PATHS } from '../../paths';
 import { useText } from '../../translations/useText';
+import { SetupCheck } from '../SetupCheck';
 import { SetupWarnings } from '../SetupWarnings';
 import { FurtherWays } from './FurtherWays';
 import { rewritesTo } from './rewrites';
@@ -126,6 +127,7 @@ export function Guide({ overview }: { overview: Overview }): ReactElement {
         {configured && (
           <>
             <SetupWarnings warnings={overview.warnings} />
+            <SetupCheck />
             {overview.indexes.map(({ host, url }) => (
               <CodeBlock key={host} name={t('guide.engines.robots', { host })} code={`Sitemap: ${url}`} />
             ))}

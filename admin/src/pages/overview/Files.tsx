@@ -8,6 +8,7 @@ import { useRefetchAfterBuild } from '../../api/live';
 import { Section, Wrapping } from '../../components/Layout';
 import { RetryButton } from '../../components/RetryButton';
 import { useText } from '../../translations/useText';
+import { SetupCheck } from '../SetupCheck';
 import { SetupWarnings } from '../SetupWarnings';
 import { FilesTable } from './FilesTable';
 import { LoadFailure } from './LoadFailure';
@@ -30,6 +31,7 @@ export function Files({ overview }: { overview: Overview }): ReactElement {
   return (
     <Section title={t('files.title')} subtitle={t('files.subtitle')}>
       <SetupWarnings warnings={overview.warnings} />
+      <SetupCheck />
       {total > 0 &&
         entrances.map(({ label, url }) => (
           <Flex key={url} gap={2} wrap="wrap">

@@ -67,6 +67,8 @@ export function SettingsFields({ page, values }: { page: SettingsPage; values: F
       <Card>
         <Section title={t('settings.background')} subtitle={t('settings.background.hint')}>
           <Columns $min="28rem">
+            <SettingInput {...setting('providerLookups')} kind="switch" />
+            <SettingInput {...setting('liveChecks')} kind="switch" />
             <SettingInput {...setting('indexNow')} kind="switch" />
           </Columns>
         </Section>

@@ -1,8 +1,10 @@
 export { common } from './common';
 export { feeds } from './feeds';
 export { fields } from './fields';
+export { fillIn } from './fill-in';
 export { guide } from './guide';
 export { kinds } from './kinds';
+export { liveChecks } from './live-checks';
 export { overview } from './overview';
 export { panel } from './panel';
 export { settings } from './settings';

@@ -1,3 +1,4 @@
+import { liveEn } from './live-en';
 import type { FindingTexts } from './types';
 
 export const en: FindingTexts = {
@@ -31,6 +32,7 @@ export const en: FindingTexts = {
     excludeFromSitemap: 'Exclude from the sitemap',
   },
   findings: {
+    ...liveEn,
     'page-missing': {
       problem: 'This video has no page address.',
       fix: 'Fill in the slug, or enter the address of the page that shows the video.',
@@ -63,6 +65,14 @@ export const en: FindingTexts = {
     'thumbnail-missing': {
       problem: 'The video has no thumbnail, and search engines require one.',
       fix: 'Choose an image from the Media Library, or enter the address of one.',
+    },
+    'thumbnail-missing.provider': {
+      problem: 'This {provider} video has no thumbnail, and search engines require one.',
+      fix: 'Choose an image, use “Fill it in for me” where the form offers it, or ask an administrator to turn on “Ask providers for missing details” (providerLookups) in the sitemap’s settings.',
+    },
+    'thumbnail-missing.lookup': {
+      problem: 'The video has no thumbnail, and {provider} has not given one so far.',
+      fix: 'It is asked shortly after publishing. If this stays, check that the link is right and the video is not private there, or choose an image.',
     },
     'thumbnail-invalid': {
       problem: 'The thumbnail “{value}” is not the web address of an image.',

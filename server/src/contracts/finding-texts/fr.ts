@@ -1,3 +1,4 @@
+import { liveFr } from './live-fr';
 import type { FindingTexts } from './types';
 
 export const fr: FindingTexts = {
@@ -31,6 +32,7 @@ export const fr: FindingTexts = {
     excludeFromSitemap: 'Exclure du sitemap',
   },
   findings: {
+    ...liveFr,
     'page-missing': {
       problem: 'Cette vidéo n’a pas d’adresse de page.',
       fix: 'Renseignez le slug, ou saisissez l’adresse de la page qui montre la vidéo.',
@@ -63,6 +65,14 @@ export const fr: FindingTexts = {
     'thumbnail-missing': {
       problem: 'La vidéo n’a pas de miniature, et les moteurs de recherche en exigent une.',
       fix: 'Choisissez une image dans la médiathèque, ou saisissez l’adresse d’une image.',
+    },
+    'thumbnail-missing.provider': {
+      problem: 'Cette vidéo {provider} n’a pas de miniature, et les moteurs de recherche en exigent une.',
+      fix: 'Choisissez une image, utilisez « Remplir pour moi » si le formulaire le propose, ou demandez à un administrateur d’activer « Demander aux hébergeurs les détails manquants » (providerLookups) dans les paramètres du sitemap.',
+    },
+    'thumbnail-missing.lookup': {
+      problem: 'La vidéo n’a pas de miniature, et {provider} n’en a pas donné pour l’instant.',
+      fix: 'La demande part peu après la publication. Si cela dure, vérifiez que le lien est juste et que la vidéo n’y est pas privée, ou choisissez une image.',
     },
     'thumbnail-invalid': {
       problem: 'La miniature « {value} » n’est pas l’adresse web d’une image.',

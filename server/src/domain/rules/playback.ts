@@ -28,7 +28,8 @@ interface Usable {
 export interface Playback {
   contentUrl: string | null;
   playerUrl: string | null;
-  providerThumbnail: string | null;
+  /** The known provider that has the video, and the fixed address of its thumbnail there. */
+  hosting: { provider: string; thumbnail?: string } | null;
 }
 
 function examine({ field, typed, url, expiry }: GivenAddress, page: string | null): Usable | Faulty {
@@ -82,6 +83,9 @@ export function playbackRule(subject: Subject, page: string | null): Playback {
   return {
     contentUrl,
     playerUrl,
-    providerThumbnail: player?.known?.thumbnail ?? file?.known?.thumbnail ?? null,
+    hosting:
+      (file?.known?.thumbnail && !player?.known?.thumbnail ? file.known : player?.known) ??
+      file?.known ??
+      null,
   };
 }

@@ -1,14 +1,25 @@
 import { LIMITS } from '../../contracts/limits';
+import { tellsThumbnails } from '../oembed';
 import { excerpt } from '../text';
 import { checkFormat, libraryAddress, typedAddress } from './given-address';
+import type { Playback } from './playback';
 import type { Subject } from './subject';
 
-export function thumbnailRule(subject: Subject, providerThumbnail: string | null): string | null {
+export function thumbnailRule(
+  subject: Subject,
+  hosting: Playback['hosting'],
+  isLookedUp = false,
+): string | null {
   const { report } = subject;
   const given = typedAddress(subject, 'thumbnailUrl') ?? libraryAddress(subject, 'thumbnail');
   if (!given) {
-    if (providerThumbnail === null) report('thumbnail-missing', 'thumbnail');
-    return providerThumbnail;
+    if (hosting?.thumbnail) return hosting.thumbnail;
+    if (!hosting || !tellsThumbnails(hosting.provider)) report('thumbnail-missing', 'thumbnail');
+    else
+      report(`thumbnail-missing.${isLookedUp ? 'lookup' : 'provider'}`, 'thumbnail', {
+        provider: hosting.provider,
+      });
+    return null;
   }
 
   const { field, typed, url, expiry, media: { mime, width, height } = {} } = given;

@@ -1,0 +1,41 @@
+import { useDocumentRBAC, useForm } from '@strapi/strapi/admin';
+
+import type { UncheckedVideo, VideoField } from '../../../../server/src/contracts/video';
+
+export interface Gaps {
+  /** Whether the form takes no changes at all. */
+  isLocked: boolean;
+  /** The form as it is now: the editor may have typed while an answer was on its way. */
+  values(): UncheckedVideo;
+  /** Whether the field is empty, and this user may edit it. */
+  isOpen(field: VideoField): boolean;
+  /** Sets those of the values whose fields are open, and returns these fields. */
+  fill(found: UncheckedVideo): VideoField[];
+}
+
+const isEmpty = (value: unknown): boolean => String(value ?? '').trim() === '';
+
+export function useGaps(isSaved: boolean): Gaps {
+  const disabled = useForm('VideoSitemapFillIn', (form) => form.disabled);
+  const onChange = useForm('VideoSitemapFillIn', (form) => form.onChange);
+  const values = useForm('VideoSitemapFillIn', (form) => form.getValues) as () => UncheckedVideo;
+  const rights = useDocumentRBAC('VideoSitemapFillIn', (all) => all);
+  const editable = isSaved ? rights.canUpdateFields : rights.canCreateFields;
+
+  function isOpen(field: VideoField): boolean {
+    const video = values();
+    const rivals = field.startsWith('thumbnail') ? [video.thumbnail, video.thumbnailUrl] : [video[field]];
+    return rivals.every(isEmpty) && rights.canUserAction(field, editable, 'string');
+  }
+
+  return {
+    isLocked: disabled || !(isSaved ? rights.canUpdate : rights.canCreate),
+    values,
+    isOpen,
+    fill(found) {
+      const fields = (Object.keys(found) as VideoField[]).filter((field) => found[field] && isOpen(field));
+      for (const field of fields) onChange(field, found[field]);
+      return fields;
+    },
+  };
+}

@@ -1,0 +1,62 @@
+const LOAD_TIMEOUT_MS = 20_000;
+const LONGEST_SIDE = 1920;
+const JPEG_QUALITY = 0.9;
+
+/** A video of the Media Library, as the form holds it. */
+export interface LibraryFile {
+  url: string;
+  name?: string;
+}
+
+export interface VideoReading {
+  src: string;
+  /** In seconds. `null` if the file does not tell. */
+  duration: number | null;
+  /** False for a file without a picture, or one that its host lets this page play but not read. */
+  isCapturable: boolean;
+}
+
+/** Resolves with whether the event came, before an error and in time. */
+function awaitEvent(video: HTMLVideoElement, name: string): Promise<boolean> {
+  return new Promise((resolve) => {
+    video.addEventListener(name, () => resolve(true), { once: true });
+    video.addEventListener('error', () => resolve(false), { once: true });
+    setTimeout(resolve, LOAD_TIMEOUT_MS, false);
+  });
+}
+
+async function load(src: string, crossOrigin: 'anonymous' | null): Promise<VideoReading | null> {
+  const video = Object.assign(document.createElement('video'), { preload: 'metadata', crossOrigin, src });
+  const isLoaded = await awaitEvent(video, 'loadedmetadata');
+  // A screen recording states no duration, which the browser learns by seeking to its end.
+  if (isLoaded && video.duration === Infinity) {
+    video.currentTime = Number.MAX_SAFE_INTEGER;
+    await awaitEvent(video, 'seeked');
+  }
+  const duration = Number.isFinite(video.duration) ? Math.max(1, Math.round(video.duration)) : null;
+  const isCapturable = crossOrigin !== null && video.videoWidth > 0;
+  // This ends the download.
+  video.removeAttribute('src');
+  video.load();
+  return isLoaded ? { src, duration, isCapturable } : null;
+}
+
+/** `null` if this browser cannot play the file. */
+export async function readVideo({ url }: LibraryFile): Promise<VideoReading | null> {
+  const { backendURL } = (window as unknown as { strapi: { backendURL: string } }).strapi;
+  const src = /^\/(?!\/)/.test(url) ? backendURL + url : url;
+  return (await load(src, 'anonymous')) ?? load(src, null);
+}
+
+/** The frame that the player shows, as a JPEG. */
+export async function captureFrame(video: HTMLVideoElement): Promise<Blob> {
+  video.pause();
+  if (video.seeking) await awaitEvent(video, 'seeked');
+  const scale = Math.min(1, LONGEST_SIDE / Math.max(video.videoWidth, video.videoHeight));
+  const canvas = new OffscreenCanvas(
+    Math.round(video.videoWidth * scale),
+    Math.round(video.videoHeight * scale),
+  );
+  canvas.getContext('2d')?.drawImage(video, 0, 0, canvas.width, canvas.height);
+  return canvas.convertToBlob({ type: 'image/jpeg', quality: JPEG_QUALITY });
+}

@@ -1,0 +1,75 @@
+import { crc32 } from 'node:zlib';
+
+const FIRST_RETRY_MS = 60_000;
+const DAY_MS = 86_400_000;
+const SOUND_MS = 7 * DAY_MS;
+
+/** What one request, or one reading of robots.txt, showed just now. */
+export interface Sighting<Fault> {
+  /** Stands for the addresses that it concerns. */
+  subject: number;
+  faults: Fault[];
+  /** `silent`: no answer came, and the faults count only the second time. `busy`: nothing could be learnt. */
+  doubt?: 'silent' | 'busy';
+  /** When a busy host may be asked again. */
+  until?: number;
+}
+
+/** What is remembered of a video's checks, or of the set-up's. Times are in milliseconds. */
+export interface Check<Fault> {
+  checkedAt: number | null;
+  dueAt: number;
+  /** How many checks in a row ended with a fault or a doubt. */
+  setbacks: number;
+  /** Only those with a fault or a doubt. */
+  sightings: Sighting<Fault>[];
+}
+
+export const subjectOf = (...parts: unknown[]): number => crc32(JSON.stringify(parts)) | 0;
+
+/** A minute, then four times as long each time, up to a day. */
+export const retryDelay = (setbacks: number): number =>
+  Math.min(DAY_MS, FIRST_RETRY_MS * 4 ** (setbacks - 1));
+
+function weigh<Fault>(
+  { subject, faults, doubt }: Sighting<Fault>,
+  last: Sighting<Fault> | undefined,
+): Sighting<Fault> {
+  if (!doubt) return { subject, faults };
+  const wasSilent = last?.doubt === 'silent';
+  if (doubt === 'silent' && wasSilent) return { subject, faults, doubt };
+  return { subject, faults: last?.faults ?? [], doubt: wasSilent ? 'silent' : doubt };
+}
+
+/** One silence is no fault, and mends none: where there is doubt, what was known before stands. */
+export function conclude<Fault>(
+  last: Check<Fault> | undefined,
+  seen: Sighting<Fault>[],
+  now: number,
+): Check<Fault> {
+  const sightings = seen
+    .map((sighting) =>
+      weigh(
+        sighting,
+        last?.sightings.find(({ subject }) => subject === sighting.subject),
+      ),
+    )
+    .filter(({ faults, doubt }) => faults.length > 0 || doubt);
+  const setbacks = sightings.length > 0 ? (last?.setbacks ?? 0) + 1 : 0;
+  const next = now + (setbacks > 0 ? retryDelay(setbacks) : SOUND_MS);
+  return {
+    checkedAt: now,
+    dueAt: Math.max(next, ...seen.map(({ until = 0 }) => until)),
+    setbacks,
+    sightings,
+  };
+}
+
+export function faultsOf<Fault>(check: Check<Fault> | undefined): Fault[] {
+  return check?.sightings.flatMap(({ faults }) => faults) ?? [];
+}
+
+/** Whether something is neither sound nor a fault yet. */
+export function isUndecided(check: Check<unknown>): boolean {
+  return check.sightings.some(({ faults }) => faults.length === 0);
+}

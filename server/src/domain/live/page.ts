@@ -1,0 +1,95 @@
+import { unescape } from 'node:querystring';
+
+import { Parser } from 'htmlparser2';
+import LinkHeader from 'http-link-header';
+
+import type { LiveKind } from '../../contracts/live-findings';
+import { readAddress, withoutFragment } from '../addresses';
+import { hostedVideoOf } from '../provider-videos';
+import type { WebAnswer } from '../web-answer';
+
+/** As much of a page as Googlebot reads. */
+export const PAGE_BYTES = 2 * 2 ** 20;
+
+const GOOGLE = /^(?:robots|googlebot(?:-video)?)$/;
+/** Any other name before a colon is that of a crawler. */
+const RULE_WITH_VALUE = /^(?:max-[a-z-]+|unavailable_after)$/;
+
+/** What a page that answered 200 tells. It is read once for all of its videos. */
+export interface PageReading {
+  faults: LiveKind[];
+  /** The source with its escapes undone, and the addresses that it embeds. `null` if it was not read to its end. */
+  text: string | null;
+}
+
+/** Reads `noindex, nofollow`, and `bingbot: noindex`, whose crawler holds for the rules that follow it. */
+function forbidsIndexing(rules: string): boolean {
+  let crawler = 'robots';
+  return rules
+    .toLowerCase()
+    .split(',')
+    .some((part) => {
+      const [, name, rule = part] = /^\s*([a-z][\w-]*)\s*:(.*)$/s.exec(part) ?? [];
+      if (name !== undefined && RULE_WITH_VALUE.test(name)) return false;
+      crawler = name ?? crawler;
+      return GOOGLE.test(crawler) && /(?:^|[\s;])(?:noindex|none)(?:$|[\s;])/.test(rule);
+    });
+}
+
+function canonicalsInHeader(header: string | undefined): string[] {
+  try {
+    return LinkHeader.parse(header ?? '')
+      .rel('canonical')
+      .map(({ uri }) => uri);
+  } catch {
+    // Crawlers ignore a malformed header too.
+    return [];
+  }
+}
+
+/** Frameworks hand addresses to their scripts in JSON, or inside other addresses. */
+function unescapeAddresses(text: string): string {
+  return text.replace(/\\+\/|\\+u002f/gi, '/').replace(/(?:%[0-9a-f]{2})+/gi, (encoded) => unescape(encoded));
+}
+
+export function readPage({ url, headers, body, cut }: WebAnswer): PageReading {
+  const faults = new Set<LiveKind>();
+  const canonicals = canonicalsInHeader(headers.link);
+  const texts: string[] = [];
+  let base = url;
+
+  new Parser({
+    ontext: (text) => texts.push(text),
+    onopentag(tag, attributes) {
+      const { name = '', content = '', rel = '', href, src } = attributes;
+      if (tag === 'base' && href) base = URL.parse(href, url)?.href ?? base;
+      if (tag === 'link' && href && /(?:^|\s)canonical(?:$|\s)/i.test(rel)) canonicals.push(href);
+      if (tag === 'meta' && GOOGLE.test(name.trim().toLowerCase()) && forbidsIndexing(content)) {
+        faults.add('live-page-noindex');
+      }
+      if (
+        tag === 'meta' &&
+        attributes['http-equiv']?.toLowerCase() === 'refresh' &&
+        /url\s*=/i.test(content)
+      ) {
+        faults.add('live-page-redirect');
+      }
+      texts.push(` ${Object.values(attributes).join(' ')} ${(src && URL.parse(src, base)?.pathname) ?? ''} `);
+    },
+  }).end(body.toString());
+
+  if (forbidsIndexing(headers['x-robots-tag'] ?? '')) faults.add('live-page-noindex.header');
+  const isElsewhere = (href: string): boolean => {
+    const canonical = readAddress(URL.parse(href, base)?.href, null);
+    return canonical !== null && unescape(withoutFragment(canonical)) !== unescape(url);
+  };
+  if (canonicals.some(isElsewhere)) faults.add('live-page-canonical');
+  return { faults: [...faults], text: cut ? null : unescapeAddresses(texts.join('')) };
+}
+
+/** A provider's id, or else the path: a site may well serve the same file from another host. */
+export function mentions(text: string, address: string): boolean {
+  const url = new URL(address);
+  const mark = hostedVideoOf(url)?.id ?? (url.pathname === '/' ? url.host : url.pathname);
+  return text.includes(unescapeAddresses(mark));
+}
