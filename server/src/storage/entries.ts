@@ -158,10 +158,15 @@ export async function entriesOnPages(
   return found.flat().filter(({ candidate }) => candidate && pages.has(candidate.page));
 }
 
-/** Read off the end of an index, so it costs the same at any size. */
+/**
+ * Read backwards along an index, so it costs the same at any size. The host is a bound and not an equality,
+ * for which PostgreSQL would sort all its rows until it has statistics of the table.
+ */
 export async function newestEntries(sql: Sql, host: string, limit: number): Promise<StoredEntry[]> {
-  const query = sql.table('entries').where({ host_key: keyOf(host) });
-  const entries = await select(query.orderBy('publication_date', 'desc').orderBy('id', 'desc').limit(limit));
+  const order = TABLES.entries.indexes.feed.map((column) => ({ column, order: 'desc' }));
+  const entries = await select(
+    sql.table('entries').where('host_key', '<=', keyOf(host)).orderBy(order).limit(limit),
+  );
   return entries.filter(({ candidate }) => candidate && hostOf(candidate.page) === host);
 }
 
