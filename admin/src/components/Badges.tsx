@@ -5,7 +5,7 @@ import type { Listing } from '../../../server/src/contracts/admin-api';
 import { type Severity, severityOf } from '../../../server/src/contracts/findings';
 import type { SitemapState } from '../../../server/src/contracts/sitemap';
 import { useText } from '../translations/useText';
-import { SEVERITY_TONES, textColorOf, type Tone } from './tones';
+import { SEVERITY_TONES, type Tone, useTextColor } from './tones';
 
 const STATE_TONES: Record<SitemapState, Tone> = {
   unconfigured: 'neutral',
@@ -16,9 +16,10 @@ const STATE_TONES: Record<SitemapState, Tone> = {
 };
 
 export function ToneBadge({ tone, children }: { tone: Tone; children: string }): ReactElement {
+  const color = useTextColor(tone);
   return (
     <Status variant={tone} size="S" width="max-content" maxWidth="100%">
-      <Typography fontWeight="bold" textColor={textColorOf(tone)}>
+      <Typography fontWeight="bold" textColor={color}>
         {children}
       </Typography>
     </Status>

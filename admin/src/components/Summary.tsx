@@ -1,4 +1,4 @@
-import { Flex, Typography } from '@strapi/design-system';
+import { Flex, type FlexProps, Typography } from '@strapi/design-system';
 import type { ReactElement } from 'react';
 import { useIntl } from 'react-intl';
 
@@ -12,11 +12,23 @@ type FigureName = keyof typeof FIGURE_TONES;
 
 export const FIGURE_NAMES = Object.keys(FIGURE_TONES) as FigureName[];
 
-export function Figure({ name, overview }: { name: FigureName; overview: Overview }): ReactElement {
+interface FigureProps extends FlexProps {
+  name: FigureName;
+  overview: Overview;
+}
+
+export function Figure({ name, overview, ...layout }: FigureProps): ReactElement {
   const t = useText();
   const { formatNumber } = useIntl();
   return (
-    <Stack gap={2} role="group" aria-label={t(`figure.${name}`)} justifyContent="space-between" flex={1}>
+    <Stack
+      gap={2}
+      role="group"
+      aria-label={t(`figure.${name}`)}
+      justifyContent="space-between"
+      flex={1}
+      {...layout}
+    >
       <Flex gap={2} alignItems="flex-start">
         <ToneIcon tone={FIGURE_TONES[name]} />
         <Typography fontWeight="semiBold" textColor="neutral600">

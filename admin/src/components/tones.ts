@@ -1,4 +1,6 @@
+import { darkTheme } from '@strapi/design-system';
 import { CheckCircle, CrossCircle, Information, WarningCircle } from '@strapi/icons';
+import { useTheme } from 'styled-components';
 
 import type { Severity } from '../../../server/src/contracts/findings';
 
@@ -20,7 +22,9 @@ export const TONE_ICONS: Record<Tone, typeof CheckCircle> = {
   neutral: Information,
 };
 
-/** For text on the tone's own background. None of the theme's oranges has enough contrast there. */
-export function textColorOf(tone: Tone): string {
+/** For text on the tone's own background. None of the light theme's oranges has enough contrast there. */
+export function useTextColor(tone: Tone): string {
+  const isDark = useTheme().colors.neutral0 === darkTheme.colors.neutral0;
+  if (isDark) return tone === 'neutral' ? 'neutral800' : `${tone}600`;
   return tone === 'warning' ? 'neutral800' : `${tone}700`;
 }

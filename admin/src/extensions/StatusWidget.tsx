@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 
 import { useLiveOverview } from '../api/live';
 import { StateBadge } from '../components/Badges';
-import { Columns, Stack } from '../components/Layout';
+import { Stack } from '../components/Layout';
 import { BuildTime, Figure, FIGURE_NAMES } from '../components/Summary';
 import { useText } from '../translations/useText';
 
@@ -24,13 +24,21 @@ export function StatusWidget(): ReactElement {
         <StateBadge state={overview.state} />
         <BuildTime overview={overview} />
       </Flex>
-      <Columns $min="12rem" style={{ flex: 1 }}>
+      <Stack gap={2} flex={1}>
         {FIGURE_NAMES.map((name) => (
-          <Stack key={name} background="neutral100" hasRadius padding={4} gap={2}>
-            <Figure name={name} overview={overview} />
-          </Stack>
+          <Figure
+            key={name}
+            name={name}
+            overview={overview}
+            direction="row"
+            alignItems="center"
+            background="neutral100"
+            hasRadius
+            paddingLeft={4}
+            paddingRight={4}
+          />
         ))}
-      </Columns>
+      </Stack>
     </Stack>
   );
 }

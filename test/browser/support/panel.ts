@@ -63,13 +63,14 @@ export function usePanel(options: object = {}) {
     const { authorization } = await adminHeaders(panel.app, login);
     const stored = {
       jwtToken: JSON.stringify(authorization.replace('Bearer ', '')),
-      STRAPI_THEME: theme,
+      STRAPI_THEME: 'system',
       'strapi-admin-language': language,
       [`STRAPI_MEDIA_LIBRARY_BANNER_DISMISSED_FOR_false:${strapi.config.get('uuid', false)}`]: 'true',
     };
     const page = await context.newPage();
     page.setDefaultTimeout(20_000);
-    await page.setViewportSize({ width, height: width > 1280 ? 1080 : 900 });
+    await page.emulateMedia({ colorScheme: theme });
+    await setWidth(page, width);
     await page.addInitScript((items) => {
       if (location.protocol !== 'http:' || sessionStorage.getItem('prepared')) return;
       sessionStorage.setItem('prepared', 'true');
@@ -100,6 +101,9 @@ export function usePanel(options: object = {}) {
 
   return panel;
 }
+
+export const setWidth = (page: Page, width: number): Promise<void> =>
+  page.setViewportSize({ width, height: width > 1280 ? 1080 : 900 });
 
 export async function expectText(locator: Locator, text: string | RegExp): Promise<void> {
   await expect.poll(() => locator.innerText()).toMatch(text);

@@ -5,7 +5,7 @@ import type { ReactElement } from 'react';
 import { type Finding, SEVERITIES, severityOf } from '../../../../server/src/contracts/findings';
 import { Stack } from '../../components/Layout';
 import { ToneIcon } from '../../components/ToneIcon';
-import { SEVERITY_TONES, textColorOf, type Tone } from '../../components/tones';
+import { SEVERITY_TONES, type Tone, useTextColor } from '../../components/tones';
 import type { TextKey } from '../../translations/messages';
 import { useFindingText, useText } from '../../translations/useText';
 
@@ -85,6 +85,7 @@ export function FormFindings({ uid, findings, blocksPublishing }: FormFindingsPr
   const t = useText();
   const fields = useDocumentLayout(uid).edit.layout.flat(2);
   const [tone, verdict] = verdictOf(findings, blocksPublishing);
+  const color = useTextColor(tone);
   const gravestFirst = SEVERITIES.flatMap((severity) =>
     findings.filter((one) => severityOf(one) === severity),
   );
@@ -92,7 +93,7 @@ export function FormFindings({ uid, findings, blocksPublishing }: FormFindingsPr
   return (
     <>
       <Flex role="status" background={`${tone}100`} borderColor={`${tone}200`} hasRadius padding={2}>
-        <Typography variant="pi" fontWeight="bold" textColor={textColorOf(tone)}>
+        <Typography variant="pi" fontWeight="bold" textColor={color}>
           {t(verdict)}
         </Typography>
       </Flex>
