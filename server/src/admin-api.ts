@@ -8,6 +8,7 @@ import { entryEndpoints } from './controllers/admin/entries';
 import { findingsEndpoints } from './controllers/admin/findings';
 import { indexNowEndpoints } from './controllers/admin/index-now';
 import { settingsEndpoints } from './controllers/admin/settings';
+import { sourceEndpoints } from './controllers/admin/sources';
 import { statusEndpoints } from './controllers/admin/status';
 import { webEndpoints } from './controllers/admin/web';
 import { createEntryChecks } from './services/entry-checks';
@@ -15,6 +16,7 @@ import { createFindingsSearch } from './services/findings-search';
 import { createFormInspection } from './services/form-inspection';
 import { createListingsReader } from './services/listings';
 import { createAccessReader } from './services/read-access';
+import { createSourceEditor } from './services/source-editor';
 import { createContentLocales } from './sources/locales';
 
 export function adminRouter({ strapi }: { strapi: Core.Strapi }): Core.RouterInput {
@@ -29,6 +31,7 @@ export function adminRouter({ strapi }: { strapi: Core.Strapi }): Core.RouterInp
     ...indexNowEndpoints(parts.indexNow),
     ...settingsEndpoints(parts.settings, parts.locales),
     ...webEndpoints(createEntryChecks(strapi, parts), parts),
+    ...sourceEndpoints(createSourceEditor(strapi, parts)),
     ...entryEndpoints(createListingsReader(strapi, parts), createFormInspection(strapi, parts)),
   });
 }

@@ -4,6 +4,7 @@ import { registerPermissions } from './admin-api';
 import { partsOf } from './compose';
 import { persistTables } from './storage/tables';
 import { completeDefaultRoles } from './triggers/default-roles';
+import { watchSources } from './triggers/sources';
 import { startWhenListening } from './triggers/timer';
 import { watchVideos } from './triggers/videos';
 
@@ -13,5 +14,6 @@ export async function bootstrap({ strapi }: { strapi: Core.Strapi }): Promise<vo
   await registerPermissions(strapi);
   completeDefaultRoles(strapi);
   watchVideos(strapi, parts);
+  watchSources(strapi, parts);
   if (parts.config.worker !== false) startWhenListening(strapi, parts.jobs);
 }

@@ -16,6 +16,7 @@ import { createLiveChecks } from './services/live-checks';
 import { createLiveResults } from './services/live-results';
 import { createCompleteVideos } from './services/lookup-cache';
 import { createLookups } from './services/lookups';
+import { createMappedSources } from './services/mapped-sources';
 import { createSettingsService } from './services/settings';
 import { createSetupReader } from './services/setup';
 import { createSetupCheck } from './services/setup-check';
@@ -54,13 +55,15 @@ function compose(strapi: Core.Strapi) {
   const videoSource = (): VideoSource =>
     (knownVideoSource ??= createVideoSource(strapi, Boolean(config.transform), createSlugMaker(strapi)));
 
+  const mappedSources = createMappedSources(strapi, Boolean(config.transform));
+
   const setupReader = createSetupReader({
     config,
     publicUrl: strapi.config.get<string>('server.absoluteUrl').replace(/\/+$/, ''),
     storedSettings,
     answers: { completeVideos: createCompleteVideos(database), openLiveResults: createLiveResults(database) },
     privateProvider: () => privateProviderOf(strapi),
-    sourcesFor: () => [videoSource()],
+    sourcesFor: ({ sources }) => [videoSource(), ...mappedSources.of(sources).all],
   });
   const claim = createClaim(database.pool, setupReader.configPrint);
   const worker = createWorker({ database, setupReader, claim, log });
@@ -95,7 +98,7 @@ function compose(strapi: Core.Strapi) {
   const sitemap: SitemapService = {
     sync: (options) => awaitBuild('sync', options),
     rebuild: (options) => awaitBuild(options?.repack ? 'repack' : 'rebuild', options),
-    status: createStatusReader({ database, setupReader, catalogue, setupCheck }),
+    status: createStatusReader({ database, setupReader, catalogue, mappedSources, setupCheck }),
     findings: createFindingsReader(database),
   };
 
@@ -112,6 +115,7 @@ function compose(strapi: Core.Strapi) {
     database,
     setupReader,
     videoSource,
+    mappedSources,
     claim,
     staleness,
     catalogue,
@@ -121,7 +125,7 @@ function compose(strapi: Core.Strapi) {
     setupCheck,
     liveChecks,
     lookups,
-    settings: createSettingsService({ setupReader, storedSettings, staleness }),
+    settings: createSettingsService({ setupReader, storedSettings, staleness, mappedSources }),
     inspector: createInspector(
       database,
       setupReader,

@@ -2,6 +2,7 @@ import type { Finding, FindingCode, Severity } from './findings';
 import type { IndexNowApi } from './index-now';
 import type { Settings, SettingsView } from './settings';
 import type { FileStatus, Paged, SitemapStatus } from './sitemap';
+import type { SourcesApi } from './sources-api';
 import type { WebApi } from './web-api';
 
 export const ADMIN_LIMITS = { pageSize: 100, page: 1_000_000, textLength: 200, documentIds: 100 } as const;
@@ -118,7 +119,7 @@ export type Inspection =
   | { state: 'judged'; videos: InspectedVideo[]; blockInvalid: boolean };
 
 /** Every admin route, below `/video-sitemap`. A GET takes its input as the query, the others as the body. */
-export interface AdminApi extends IndexNowApi, WebApi {
+export interface AdminApi extends SourcesApi, IndexNowApi, WebApi {
   'GET /overview': { input: undefined; output: Overview };
   'GET /files': { input: PageQuery; output: Paged<FileStatus> };
   'GET /findings': { input: FindingFilters & PageQuery; output: FindingsPage };

@@ -48,6 +48,7 @@ export type FindingCode = keyof typeof SEVERITY_OF;
 export type FindingKind =
   | FindingCode
   | LiveKind
+  | 'page-missing.path'
   | 'page-invalid.long'
   | 'thumbnail-missing.provider'
   | 'thumbnail-missing.lookup'
@@ -59,6 +60,7 @@ export type FindingKind =
   | 'url-dropped.expiring'
   | 'url-dropped.page'
   | 'url-dropped.provider'
+  | 'excluded.robots'
   | 'excluded.transform';
 
 /** What a rule found. It holds no sentence, so that each reader gets it in their own language. */
@@ -67,6 +69,8 @@ export interface Finding {
   field: VideoField | null;
   /** Fills the placeholders of the finding's text. */
   values?: Record<string, string | number>;
+  /** For a video of a source: the entry's attributes that the field is read from. Empty if none is mapped. */
+  from?: string[];
 }
 
 export function codeOf(kind: FindingKind): FindingCode {

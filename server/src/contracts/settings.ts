@@ -1,3 +1,5 @@
+import { SOURCE_REASONS } from './sources';
+import type { SourceSetting } from './sources';
 import type { Transform } from './video';
 import type { OembedProvider } from './web-api';
 
@@ -17,6 +19,7 @@ export interface Settings {
   locales: Record<string, LocaleSettings>;
   videosPerFile: number;
   blockInvalid: boolean;
+  sources: SourceSetting[];
   hreflang: boolean;
   providerLookups: boolean;
   liveChecks: boolean;
@@ -33,6 +36,7 @@ export const DEFAULT_SETTINGS: Settings = {
   locales: {},
   videosPerFile: 5000,
   blockInvalid: false,
+  sources: [],
   hreflang: false,
   providerLookups: false,
   liveChecks: false,
@@ -84,6 +88,7 @@ export const SETTING_REASONS = {
   hosts: 'must list hosts without scheme or path, such as ["cms.internal", "localhost:3000"]',
   key: 'must be 8 to 128 letters, digits or hyphens',
   function: 'must be a function',
+  ...SOURCE_REASONS,
 } as const;
 
 export type SettingReason = keyof typeof SETTING_REASONS;
@@ -92,5 +97,7 @@ export type SettingReason = keyof typeof SETTING_REASONS;
 export interface SettingProblem {
   path: string[];
   reason: SettingReason;
+  /** The path or name that the reason speaks of. */
+  value?: string;
   message: string;
 }

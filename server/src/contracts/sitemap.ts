@@ -21,7 +21,14 @@ export interface IndexStatus {
 }
 
 export interface SetupWarning {
-  code: 'sitemap-url-local' | 'media-url-local' | 'index-full' | LiveSetupCode;
+  code:
+    | 'sitemap-url-local'
+    | 'media-url-local'
+    | 'index-full'
+    | 'source-missing'
+    | 'source-stopped'
+    | 'source-incomplete'
+    | LiveSetupCode;
   message: string;
   values: Record<string, string>;
   /** Where a live check found it. */

@@ -17,11 +17,15 @@ function compareText(a: string | null, b: string | null): number {
   return Number((a ?? '') > (b ?? '')) - Number((a ?? '') < (b ?? ''));
 }
 
+/** An entry's second item comes before its tenth. */
+const byPosition = new Intl.Collator('en', { numeric: true });
+
 function oldestFirst(a: CandidateEntry, b: CandidateEntry): number {
   return (
     a.createdAt - b.createdAt ||
     compareText(a.documentId, b.documentId) ||
     compareText(a.locale, b.locale) ||
+    byPosition.compare(a.item ?? '', b.item ?? '') ||
     compareText(a.item, b.item) ||
     compareText(a.uid, b.uid) ||
     a.rowId - b.rowId

@@ -1,5 +1,6 @@
 import { severityOf } from '../contracts/findings';
 import type { Finding } from '../contracts/findings';
+import type { VideoField } from '../contracts/video';
 import type { RepairedVideo } from './repaired-video';
 import { chaptersRule, restrictionRule, tagsRule } from './rules/lists';
 import { pageRule } from './rules/page';
@@ -38,6 +39,9 @@ function scheduleRule(
   return ahead.length > 0 ? Math.min(...ahead) : null;
 }
 
+const originOf = ({ mapped }: SourceVideo, field: VideoField): string[] | undefined =>
+  mapped && (mapped.origins[field] ?? []);
+
 /** The rules: all that can be said of one video without looking at another. */
 export function judgeVideo(
   source: SourceVideo,
@@ -50,7 +54,9 @@ export function judgeVideo(
     site: siteOf(sites, source.locale) ?? sites.main,
     sites,
     privateProvider,
-    report: (kind, field, values) => findings.push(values ? { kind, field, values } : { kind, field }),
+    report(kind, field, values, from = originOf(source, field)) {
+      findings.push({ kind, field, ...(values && { values }), ...(from && { from }) });
+    },
   };
 
   const page = pageRule(subject, source);
@@ -84,8 +90,8 @@ export function judgeVideo(
 
   // A video that is kept out on purpose has nothing to mend, so its other findings would be noise.
   const excluded = flagRule(subject, 'excludeFromSitemap', false);
-  const refusal =
-    source.refusal ?? (excluded ? ({ kind: 'excluded', field: 'excludeFromSitemap' } as const) : null);
+  if (excluded) subject.report('excluded', 'excludeFromSitemap');
+  const refusal = source.refusal ?? (excluded ? findings.at(-1) : null);
   if (refusal) return { page, video, findings: [refusal], listable: false, dueAt: null };
 
   return {

@@ -3,15 +3,14 @@ import { z } from 'zod';
 import { LIMITS } from '../contracts/limits';
 import { SETTING_REASONS } from '../contracts/settings';
 import type { PluginConfig, SettingProblem, SettingReason, Settings } from '../contracts/settings';
+import type { SourceSetting } from '../contracts/sources';
 import type { Transform } from '../contracts/video';
 import { OEMBED_PROVIDERS } from '../contracts/web-api';
 import { readAddress } from './addresses';
 import { readHost } from './networks';
-
-const because = (reason: SettingReason): { error: SettingReason; abort: true } => ({
-  error: reason,
-  abort: true,
-});
+import { because, isUnset, sitePath, withoutUnset } from './setting-values';
+import { sourceSchema, sourcesSchema } from './sources-schema';
+import { excerpt } from './text';
 
 /** Stored without a trailing slash, so that a path can be appended. */
 const folderAddress = z
@@ -23,26 +22,12 @@ const folderAddress = z
   .transform((text) => readAddress(text, null)?.href.replace(/\/+$/, ''))
   .pipe(z.string(because('address')).max(LIMITS.settingLength, because('long')));
 
-const pagePattern = z
-  .string(because('pattern'))
-  .trim()
-  .max(LIMITS.settingLength, because('long'))
-  .regex(/^(?!\/\/|[a-z][a-z0-9+.-]*:)[^#]+$/i, because('pattern'))
-  .refine(
-    (text) => !/[{}]/.test(text.replace(/\{(?:slug|locale|documentId)\}/g, '')),
-    because('placeholder'),
-  );
+const pagePattern = sitePath.refine(
+  (text) => !/[{}]/.test(text.replace(/\{(?:slug|locale|documentId)\}/g, '')),
+  because('placeholder'),
+);
 
 const flag = z.boolean(because('switch'));
-
-const isUnset = (value: unknown): boolean =>
-  value === undefined || value === null || (typeof value === 'string' && value.trim() === '');
-
-/** An empty form field or environment variable means "not set". */
-function withoutUnset(value: unknown): unknown {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
-  return Object.fromEntries(Object.entries(value).filter(([, member]) => !isUnset(member)));
-}
 
 const localeSettings = z.preprocess(
   withoutUnset,
@@ -73,6 +58,7 @@ const settingsSchema = z
         because('file-size'),
       ),
       blockInvalid: flag,
+      sources: sourcesSchema,
       hreflang: flag,
       providerLookups: flag,
       liveChecks: flag,
@@ -117,8 +103,10 @@ const configSchema = z.preprocess(
   }),
 );
 
-export function settingProblem(path: string[], reason: SettingReason): SettingProblem {
-  return { path, reason, message: `${path.join('.') || 'The settings'} ${SETTING_REASONS[reason]}.` };
+export function settingProblem(path: string[], reason: SettingReason, value = ''): SettingProblem {
+  const text: string = SETTING_REASONS[reason];
+  const message = `${path.join('.') || 'The settings'} ${text.replace('{value}', () => value)}.`;
+  return { path, reason, ...(text.includes('{value}') && { value }), message };
 }
 
 export class SettingsError extends Error {
@@ -132,12 +120,16 @@ function problemsOf(issue: z.core.$ZodIssue): SettingProblem[] {
   if (issue.code === 'unrecognized_keys')
     return issue.keys.map((key) => settingProblem([...path, key], 'unknown'));
   return [
-    settingProblem(path, issue.code === 'invalid_key' ? 'locale-code' : (issue.message as SettingReason)),
+    settingProblem(
+      path,
+      issue.code === 'invalid_key' ? 'locale-code' : (issue.message as SettingReason),
+      typeof issue.input === 'object' ? '…' : excerpt(issue.input),
+    ),
   ];
 }
 
 function parse<Value extends object>(schema: z.ZodType<Value>, input: unknown): Value {
-  const result = schema.safeParse(input);
+  const result = schema.safeParse(input, { reportInput: true });
   if (!result.success) throw new SettingsError(result.error.issues.flatMap(problemsOf));
   return Object.fromEntries(Object.entries(result.data).filter(([, value]) => value !== undefined)) as Value;
 }
@@ -145,6 +137,11 @@ function parse<Value extends object>(schema: z.ZodType<Value>, input: unknown): 
 /** Returns the given keys in their stored form, or throws a `SettingsError`. */
 export function parseSettings(input: unknown): Partial<Settings> {
   return parse(settingsSchema, input);
+}
+
+/** As `parseSettings`, for one of the sources. */
+export function parseSource(input: unknown): SourceSetting {
+  return parse(sourceSchema, input);
 }
 
 /** As `parseSettings`, for `config/plugins`. */

@@ -1,6 +1,6 @@
 import type { Finding } from '../contracts/findings';
-import type { Transform, UncheckedVideo, Video } from '../contracts/video';
-import { excerpt } from './text';
+import type { Transform, UncheckedVideo, Video, VideoField } from '../contracts/video';
+import { excerpt, isBlank } from './text';
 
 /** Which video this is. Publishing replaces the row, so only the other members outlast a publish. */
 export interface VideoIdentity {
@@ -9,6 +9,16 @@ export interface VideoIdentity {
   documentId: string;
   locale: string | null;
   item: string | null;
+}
+
+/** The entry's attributes behind each field of a video, and behind each `{placeholder}` of its page. */
+export type Origins = Partial<Record<VideoField | `{${string}}`, string[]>>;
+
+/** What a video of another content type has in place of the site's pattern and the Video type's form. */
+export interface Mapped {
+  pagePattern: string | null;
+  placeholders: Record<string, string>;
+  origins: Origins;
 }
 
 /** One video of a published entry, as a source reads it. Times are in milliseconds. */
@@ -21,6 +31,11 @@ export interface SourceVideo extends VideoIdentity {
   refusal?: Finding;
   /** Set where the video's provider is asked for what it lacks. */
   isLookedUp?: boolean;
+  mapped?: Mapped;
+}
+
+export function canPlay({ file, contentUrl, playerUrl }: UncheckedVideo): boolean {
+  return ![file, contentUrl, playerUrl].every(isBlank);
 }
 
 export function lastingKeyOf({ uid, documentId, locale, item }: VideoIdentity): string {

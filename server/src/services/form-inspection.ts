@@ -15,7 +15,7 @@ import type { Ability, AccessReader, ReadAccess } from './read-access';
 import { requireSource } from './setup';
 import type { SetupReader } from './setup';
 
-type ImageCheck = (url: string) => boolean;
+export type ImageCheck = (url: string) => boolean;
 
 /** Judges an unsaved form. `mayLoad` tells whether the admin may show an image from another origin. */
 export type InspectForm = (
@@ -68,6 +68,20 @@ function present(
   };
 }
 
+/** `given` are the videos of one entry, of which the verdicts were made. */
+export function presentVerdicts(
+  verdicts: Verdict[],
+  given: SourceVideo[],
+  access: ReadAccess,
+  mayLoad: ImageCheck,
+): InspectedVideo[] {
+  const byItem = new Map(given.map((video) => [video.item, video]));
+  return verdicts.map((verdict) => {
+    const video = byItem.get(verdict.item);
+    return present(verdict, access, video?.locale ?? null, (url) => thumbnailSrcOf(url, video, mayLoad));
+  });
+}
+
 export function createFormInspection(
   strapi: Core.Strapi,
   { setupReader, inspector, accessTo, locales }: Collaborators,
@@ -96,9 +110,7 @@ export function createFormInspection(
     if (!siteOf(setup.sites, locale)) return { state: 'ignored' };
 
     const given = await source.preview({ documentId, locale, values });
-    const videos = (await inspector.inspect(given, setup)).map((verdict, index) =>
-      present(verdict, access, locale, (url) => thumbnailSrcOf(url, given[index], mayLoad)),
-    );
+    const videos = presentVerdicts(await inspector.inspect(given, setup), given, access, mayLoad);
     return { state: 'judged', videos, blockInvalid: setup.settings.blockInvalid };
   };
 }

@@ -74,7 +74,7 @@ export function createInspector(
         .filter((finding) => severityOf(finding) === 'error')
         .map((finding) => ({
           name: 'ValidationError',
-          path: finding.field ? [finding.field] : [],
+          path: (finding.from ? finding.from[0]?.split('.') : finding.field && [finding.field]) ?? [],
           message: messageOf(finding, language),
           finding,
         }));

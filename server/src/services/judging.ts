@@ -4,23 +4,27 @@ import type { Entry } from '../domain/entry';
 import { judgeVideo } from '../domain/judge-video';
 import type { Judgement } from '../domain/judge-video';
 import { siteOf } from '../domain/sites';
-import { applyTransform } from '../domain/source-video';
+import { applyTransform, canPlay } from '../domain/source-video';
 import type { SourceVideo } from '../domain/source-video';
 import { writeVideos } from '../formats/sitemap-xml';
 import type { Purpose } from './lookup-cache';
 import type { Setup } from './setup';
 
-/** What the rules are given: the videos of enabled locales, after the site's `transform` and providers' answers. */
+/**
+ * What the rules are given: the videos of enabled locales, after the site's `transform` and providers' answers.
+ * An entry of another content type is a video only if it has something to play.
+ */
 export function admit(videos: SourceVideo[], setup: Setup, purpose: Purpose): Promise<SourceVideo[]> {
   const { sites, transform, answers } = setup;
   const admitted = videos
     .filter(({ locale }) => siteOf(sites, locale))
-    .map((video) => applyTransform(video, transform));
+    .map((video) => applyTransform(video, transform))
+    .filter(({ mapped, video }) => !mapped || canPlay(video));
   return answers.completeVideos(admitted, setup, purpose);
 }
 
-export function stampOf({ documentId, locale, createdAt, video, refusal }: SourceVideo): number {
-  return crc32(JSON.stringify([documentId, locale, createdAt, video, refusal])) | 0;
+export function stampOf({ documentId, locale, createdAt, video, refusal, mapped }: SourceVideo): number {
+  return crc32(JSON.stringify([documentId, locale, createdAt, video, refusal, mapped?.placeholders])) | 0;
 }
 
 function entryOf(

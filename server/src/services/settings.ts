@@ -4,6 +4,7 @@ import { errors } from '@strapi/utils';
 import type { Settings, SettingsService, SettingsView } from '../contracts/settings';
 import { SettingsError, parseSettings, settingProblem } from '../domain/settings-schema';
 import type { StoredSettings } from '../storage/stored-settings';
+import type { MappedSources } from './mapped-sources';
 import type { SetupReader } from './setup';
 import type { Staleness } from './staleness';
 
@@ -11,12 +12,14 @@ interface Collaborators {
   setupReader: SetupReader;
   storedSettings: StoredSettings;
   staleness: Staleness;
+  mappedSources: MappedSources;
 }
 
 export function createSettingsService({
   setupReader,
   storedSettings,
   staleness,
+  mappedSources,
 }: Collaborators): SettingsService {
   const { config, locked, publicUrl } = setupReader;
 
@@ -37,6 +40,11 @@ export function createSettingsService({
     async update(input) {
       try {
         const changes = changesIn(input);
+        const problems = await mappedSources.problemsIn(
+          changes.sources ?? [],
+          (await setupReader.settings()).sources,
+        );
+        if (problems.length > 0) throw new SettingsError(problems);
         await storedSettings.write({ ...(await storedSettings.read()), ...changes });
       } catch (error) {
         if (!(error instanceof SettingsError)) throw error;

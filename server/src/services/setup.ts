@@ -106,6 +106,7 @@ export function createSetupReader(collaborators: Collaborators): SetupReader {
           RULES_VERSION,
           sites,
           settings.videosPerFile,
+          settings.sources,
           settings.hreflang,
           settings.providerLookups,
           settings.liveChecks,

@@ -8,6 +8,7 @@ import type { Pulse } from '../storage/state';
 import { readTallies } from '../storage/tallies';
 import type { TallyCode } from '../storage/tallies';
 import type { Catalogue } from './catalogue';
+import type { MappedSources } from './mapped-sources';
 import type { Setup, SetupReader } from './setup';
 import type { SetupCheck } from './setup-check';
 
@@ -15,6 +16,7 @@ interface Collaborators {
   database: Database;
   setupReader: SetupReader;
   catalogue: Catalogue;
+  mappedSources: MappedSources;
   setupCheck: SetupCheck;
 }
 
@@ -28,6 +30,7 @@ export function createStatusReader({
   database,
   setupReader,
   catalogue,
+  mappedSources,
   setupCheck,
 }: Collaborators): () => Promise<SitemapStatus> {
   function stateOf(pulse: Pulse, setup: Setup | null): SitemapState {
@@ -69,7 +72,13 @@ export function createStatusReader({
         feedUrl: `${host.sitemapUrl}/${feedNameOf(host)}`,
       })),
       files: urlsets.map(statusOf),
-      warnings: setup ? [...setupWarnings(setup.sites, fileCounts), ...checked.warnings] : [],
+      warnings: setup
+        ? [
+            ...setupWarnings(setup.sites, fileCounts),
+            ...mappedSources.of(setup.settings.sources).warnings,
+            ...checked.warnings,
+          ]
+        : [],
     };
   };
 }

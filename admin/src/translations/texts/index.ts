@@ -8,3 +8,4 @@ export { liveChecks } from './live-checks';
 export { overview } from './overview';
 export { panel } from './panel';
 export { settings } from './settings';
+export { sources } from './sources';

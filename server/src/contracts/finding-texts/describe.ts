@@ -14,11 +14,14 @@ export function describeFinding(finding: Finding, language = 'en'): FindingText 
   const texts = textsFor(language);
   const values: Record<string, string | number> = {
     field: finding.field ? texts.fields[finding.field] : '',
+    from: finding.from?.map((path) => texts.origin.quote.replace('{path}', () => path)).join(', ') ?? '',
     ...finding.values,
   };
   const fill = (text: string): string => text.replace(/\{(\w+)\}/g, (_, name: string) => `${values[name]}`);
   const { problem, fix } = texts.findings[finding.kind];
-  return { problem: fill(problem), fix: fill(fix) };
+  if (!finding.from || problem.includes('{from}')) return { problem: fill(problem), fix: fill(fix) };
+  const { mapped, unmapped } = texts.origin;
+  return { problem: fill(problem), fix: fill(`${fix} ${finding.from.length > 0 ? mapped : unmapped}`) };
 }
 
 export function messageOf(finding: Finding, language?: string): string {

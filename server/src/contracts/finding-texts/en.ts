@@ -31,11 +31,21 @@ export const en: FindingTexts = {
     chapters: 'Chapters',
     excludeFromSitemap: 'Exclude from the sitemap',
   },
+  origin: {
+    quote: '“{path}”',
+    mapped: 'It is read from {from}.',
+    unmapped:
+      'No field of this content type gives it: an administrator can map one in the sitemap’s sources.',
+  },
   findings: {
     ...liveEn,
     'page-missing': {
       problem: 'This video has no page address.',
       fix: 'Fill in the slug, or enter the address of the page that shows the video.',
+    },
+    'page-missing.path': {
+      problem: 'This video has no page address, because {from} is empty.',
+      fix: 'Fill it in. If it belongs to a related entry, choose that entry and publish it.',
     },
     'page-invalid': {
       problem: 'The page address “{value}” is not a web address.',
@@ -210,6 +220,10 @@ export const en: FindingTexts = {
     excluded: {
       problem: 'The video is kept out of the sitemap on purpose.',
       fix: 'To list it, turn off “{field}”.',
+    },
+    'excluded.robots': {
+      problem: 'The page asks search engines not to index it, in {from}.',
+      fix: 'To list the video, remove “noindex” or “none” there.',
     },
     'excluded.transform': {
       problem: 'The site’s own code keeps this video out of the sitemap.',

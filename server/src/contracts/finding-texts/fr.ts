@@ -31,11 +31,21 @@ export const fr: FindingTexts = {
     chapters: 'Chapitres',
     excludeFromSitemap: 'Exclure du sitemap',
   },
+  origin: {
+    quote: '« {path} »',
+    mapped: 'La valeur provient de {from}.',
+    unmapped:
+      'Aucun champ de ce type de contenu ne fournit cette valeur : un administrateur peut en associer un dans les sources du sitemap.',
+  },
   findings: {
     ...liveFr,
     'page-missing': {
       problem: 'Cette vidéo n’a pas d’adresse de page.',
       fix: 'Renseignez le slug, ou saisissez l’adresse de la page qui montre la vidéo.',
+    },
+    'page-missing.path': {
+      problem: 'Cette vidéo n’a pas d’adresse de page, car {from} est vide.',
+      fix: 'Renseignez ce champ. S’il appartient à une entrée liée, choisissez cette entrée et publiez-la.',
     },
     'page-invalid': {
       problem: 'L’adresse de page « {value} » n’est pas une adresse web.',
@@ -213,6 +223,10 @@ export const fr: FindingTexts = {
     excluded: {
       problem: 'La vidéo est volontairement exclue du sitemap.',
       fix: 'Pour la lister, désactivez « {field} ».',
+    },
+    'excluded.robots': {
+      problem: 'La page demande aux moteurs de ne pas l’indexer, dans {from}.',
+      fix: 'Pour lister la vidéo, retirez-en « noindex » ou « none ».',
     },
     'excluded.transform': {
       problem: 'Le code du site exclut cette vidéo du sitemap.',

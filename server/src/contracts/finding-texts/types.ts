@@ -14,4 +14,6 @@ export interface FindingTexts {
   refusal: string;
   fields: Record<VideoField, string>;
   findings: Record<FindingKind, FindingText>;
+  /** For a video of a source. `{from}` stands for its attributes, each put into `quote` as `{path}`. */
+  origin: { quote: string; mapped: string; unmapped: string };
 }

@@ -1,8 +1,9 @@
+import type { Context } from 'koa';
 import { z } from 'zod';
 
 import { ADMIN_LIMITS } from '../../contracts/admin-api';
 import { allowsImage } from '../../formats/content-security-policy';
-import type { InspectForm } from '../../services/form-inspection';
+import type { ImageCheck, InspectForm } from '../../services/form-inspection';
 import type { ReadListings } from '../../services/listings';
 import { READ_ACTION } from '../../services/read-access';
 import { shortText } from './endpoint';
@@ -10,6 +11,12 @@ import type { Caller, Endpoints } from './endpoint';
 
 /** Whoever may open an entry in the Content Manager may see what becomes of it, without a permission of ours. */
 const mayReadType = ({ ability, params }: Caller): boolean => ability.can(READ_ACTION, params.uid);
+
+/** An answer carries the same policy as the admin's pages. */
+export function imageCheckOf(ctx: Context): ImageCheck {
+  const policy = String(ctx.response.get('Content-Security-Policy') ?? '');
+  return (url) => allowsImage(policy, url);
+}
 
 export function entryEndpoints(
   readListings: ReadListings,
@@ -31,11 +38,8 @@ export function entryEndpoints(
         locale: shortText.optional(),
         values: z.looseObject({}),
       }),
-      handle(request, { ability, params, ctx }) {
-        // This answer carries the same policy as the admin's pages.
-        const policy = String(ctx.response.get('Content-Security-Policy') ?? '');
-        return inspectForm(ability, String(params.uid), request, (url) => allowsImage(policy, url));
-      },
+      handle: (request, { ability, params, ctx }) =>
+        inspectForm(ability, String(params.uid), request, imageCheckOf(ctx)),
     },
   };
 }

@@ -13,5 +13,5 @@ export interface RuleContext {
 export interface Subject extends RuleContext {
   video: UncheckedVideo;
   site: Site;
-  report(kind: FindingKind, field: VideoField, values?: Finding['values']): void;
+  report(kind: FindingKind, field: VideoField, values?: Finding['values'], from?: string[]): void;
 }

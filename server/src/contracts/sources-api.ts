@@ -1,0 +1,50 @@
+import type { InspectedVideo } from './admin-api';
+import type { SettingProblem } from './settings';
+import type { SourceSetting } from './sources';
+
+export interface SourceType {
+  uid: string;
+  displayName: string;
+  isSingle: boolean;
+}
+
+/** `none` maps what it can of a type in which no video was recognized. */
+export interface Suggestion {
+  kind: 'fields' | 'each' | 'discover' | 'none';
+  /** The attributes that hold the video. */
+  place: string;
+  source: SourceSetting;
+}
+
+export interface PathChoice {
+  path: string;
+  /** What it can serve as: a field's value, a text to search as well, or the list of `each`. */
+  use: 'value' | 'text' | 'items';
+  /** Of a dynamic zone. */
+  components?: string[];
+}
+
+export interface TypeDetails {
+  suggestions: Suggestion[];
+  paths: PathChoice[];
+}
+
+export interface PreviewedVideo extends InspectedVideo {
+  documentId: string;
+  locale: string | null;
+}
+
+export type SourcePreview =
+  | { state: 'unconfigured' }
+  /** The paths of the problems start below the source. */
+  | { state: 'refused'; problems: SettingProblem[] }
+  /** `entries` counts the newest published entries that were read to find the videos. */
+  | { state: 'read'; entries: number; videos: PreviewedVideo[] };
+
+export interface SourcesApi {
+  /** The types that feed the sitemap, as far as the user may read them. */
+  'GET /sources/in-use': { input: undefined; output: SourceType[] };
+  'GET /sources/types': { input: undefined; output: SourceType[] };
+  'GET /sources/types/:uid': { input: undefined; output: TypeDetails };
+  'POST /sources/preview': { input: { source: unknown }; output: SourcePreview };
+}

@@ -1,0 +1,136 @@
+import type { MediaFile, VideoField } from '../../contracts/video';
+import { readAddress } from '../addresses';
+import { readDuration } from '../durations';
+import { recognizeProvider } from '../providers';
+import { cleanText, isBlank } from '../text';
+import { unwrapJson } from './lookup';
+import type { Found } from './lookup';
+import type { Form } from './mapping';
+import { isRichText } from './markup';
+import { isValues } from './models';
+import type { Path } from './paths';
+
+/** How the forms of a field get at one item's data. */
+export interface Scope {
+  find(path: Path): Found[];
+  plainTextOf(found: Found): string;
+}
+
+/** Makes a field's value of what one form gave. `undefined` lets the next form try. */
+type Reader = (found: Found[], scope: Scope) => unknown;
+
+/** A media field often takes any kind of file, and one of another kind is not meant. */
+const NOT_A_VIDEO =
+  /^(?:image|text|font)\/|^audio\/(?!.*(?:mpegurl|realaudio))|\/(?:pdf|zip)$|officedocument/i;
+const NOT_AN_IMAGE = /^(?:video|audio|text)\/|\/pdf$/i;
+
+/** A JSON list counts as its members, whereas blocks are one text. */
+function membersOf(found: Found[]): Found[] {
+  return found.flatMap((one) =>
+    Array.isArray(one.value) && !isRichText(one.attribute)
+      ? one.value.map((value) => ({ value, isMember: true }))
+      : [one],
+  );
+}
+
+const first =
+  (read: (found: Found, scope: Scope) => unknown): Reader =>
+  (found, scope) => {
+    for (const one of membersOf(found)) {
+      const value = read(one, scope);
+      if (!isBlank(value)) return value;
+    }
+    return undefined;
+  };
+
+/** Media files, and what the embed plugins store, are objects with a `url`. */
+function addressIn(value: unknown): unknown {
+  const unwrapped = unwrapJson(value);
+  return isValues(unwrapped) ? unwrapped.url : value;
+}
+
+function textOf(found: Found, scope: Scope): string {
+  if (isRichText(found.attribute)) return scope.plainTextOf(found);
+  return cleanText(isValues(found.value) ? found.value.url : found.value);
+}
+
+/** What comes from the Media Library stays a file, since its path is below `mediaUrl` and it may be private. */
+const address = (unwanted: RegExp): Reader =>
+  first(({ value, file }) => {
+    const url = addressIn(value);
+    if (!file || typeof url !== 'string' || isBlank(url)) return url;
+    const { mime, provider, width, height } =
+      url === file.url ? file : { provider: file.provider, mime: null, width: null, height: null };
+    return unwanted.test(String(mime)) ? null : ({ url, mime, provider, width, height } as MediaFile);
+  });
+
+const list =
+  (separator: RegExp): Reader =>
+  (found, scope) => {
+    const members = membersOf(found.map((one) => ({ ...one, value: unwrapJson(one.value) })))
+      .flatMap((one) => {
+        const value = isRichText(one.attribute) ? scope.plainTextOf(one) : one.value;
+        return typeof value === 'string' && !one.isMember
+          ? value.split(separator).map((part) => part.trim())
+          : [value];
+      })
+      .filter((member) => !isBlank(member));
+    return members.length > 0 ? members : undefined;
+  };
+
+const chapters: Reader = (found, scope) =>
+  (list(/$^/)(found, scope) as unknown[] | undefined)?.map((chapter) =>
+    isValues(chapter) ? { name: chapter.name, start: readDuration(chapter.start) ?? chapter.start } : chapter,
+  );
+
+const asStored = first(({ value }) => value);
+const text = first(textOf);
+
+const READERS: Partial<Record<VideoField, Reader>> = {
+  title: text,
+  slug: text,
+  description: text,
+  uploader: text,
+  file: address(NOT_A_VIDEO),
+  contentUrl: address(NOT_A_VIDEO),
+  playerUrl: address(NOT_A_VIDEO),
+  thumbnail: address(NOT_AN_IMAGE),
+  thumbnailUrl: address(NOT_AN_IMAGE),
+  duration: first(({ value }) => readDuration(value) ?? value),
+  tags: list(/[,\n]/),
+  countries: list(/[\s,;]+/),
+  platforms: list(/[\s,;]+/),
+  chapters,
+};
+
+export function readText(path: Path, scope: Scope): string {
+  return String(text(scope.find(path), scope) ?? '');
+}
+
+function isAtProvider(text: string | undefined): boolean {
+  const url = readAddress(text, null);
+  return url !== null && recognizeProvider(url) !== null;
+}
+
+function fill(parts: (string | Path)[], scope: Scope): string | null {
+  const texts = parts.map((part) => (typeof part === 'string' ? part : readText(part, scope) || null));
+  if (texts.includes(null)) return null;
+  // Editors paste a whole link into a field that is meant for a bare id.
+  const [start, pasted] = texts as string[];
+  return texts.length === 3 && pasted?.includes('/') && isAtProvider(pasted) && isAtProvider(start)
+    ? pasted
+    : texts.join('');
+}
+
+/** The value of the first form that gives one, or `null`. */
+export function readField(field: VideoField, forms: Form[], scope: Scope): unknown {
+  for (const form of forms) {
+    const found =
+      'path' in form
+        ? scope.find(form.path)
+        : [{ value: 'parts' in form ? fill(form.parts, scope) : form.value, isMember: false }];
+    const value = (READERS[field] ?? asStored)(found, scope);
+    if (value !== undefined) return value;
+  }
+  return null;
+}

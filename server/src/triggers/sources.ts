@@ -1,0 +1,120 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
+import type { Core } from '@strapi/strapi';
+
+import { canBeSource } from '../domain/mapping/compile';
+import { isAdminModel } from '../domain/mapping/models';
+import type { Hop } from '../domain/mapping/plan';
+import type { RowRef } from '../domain/source';
+import type { Inspector } from '../services/inspector';
+import type { MappedSources } from '../services/mapped-sources';
+import type { SetupReader } from '../services/setup';
+import type { Staleness } from '../services/staleness';
+import type { MappedSource } from '../sources/mapped-source';
+import { MOST_CHANGES_AT_ONCE } from '../storage/queue';
+import { linkedRowSubscriber, ownRowSubscriber, subscribe } from './rows';
+import type { RowEvent, RowSubscriber } from './rows';
+
+interface Collaborators {
+  mappedSources: MappedSources;
+  setupReader: SetupReader;
+  inspector: Inspector;
+  staleness: Staleness;
+}
+
+const WRITES = new Set(['create', 'clone', 'update', 'delete', 'publish', 'unpublish', 'discardDraft']);
+
+/** The answer holds for both halves of a write. */
+function onlyIf(concerns: (uid: string) => Promise<boolean>, subscriber: RowSubscriber): RowSubscriber {
+  const guarded = Object.entries(subscriber).map(([action, hook]) => [
+    action,
+    async (event: RowEvent & { state: { isWatched?: boolean } }) => {
+      if ((event.state.isWatched ??= await concerns(event.model.uid))) await hook(event);
+    },
+  ]);
+  return Object.fromEntries(guarded);
+}
+
+/** Any instance may change the sources at any time, so every model is subscribed to, and the setting decides. */
+export function watchSources(
+  strapi: Core.Strapi,
+  { mappedSources, setupReader, inspector, staleness }: Collaborators,
+): void {
+  const { db } = strapi;
+  const { models } = mappedSources;
+  const byTransaction = new WeakMap<object, Promise<MappedSource[]>>();
+  /** The type whose document is being written. Cleared at the end, since a timer would inherit it. */
+  const writing = new AsyncLocalStorage<{ uid: string | null }>();
+
+  const readSources = async (): Promise<MappedSource[]> =>
+    mappedSources.of(setupReader.config.sources ?? (await setupReader.settings()).sources).working;
+
+  /** Read once in a transaction, however many rows it writes. */
+  async function sources(): Promise<MappedSource[]> {
+    if (!db.inTransaction()) return readSources();
+    const transaction = (await db.transaction()).get();
+    const known = byTransaction.get(transaction) ?? readSources();
+    byTransaction.set(transaction, known);
+    return known;
+  }
+
+  /**
+   * A document's components are written along with its own row, which is marked anyway. That spares every publish
+   * the search for a component's owner, for which Strapi's tables have no index.
+   */
+  function isWrittenWithOwner(route: Hop[]): boolean {
+    const isComponent = (uid: string): boolean => models(uid)?.kind === 'component';
+    const owner = route.findLast(({ from }) => !isComponent(from))?.from;
+    return isComponent(String(route.at(-1)?.to)) && owner === writing.getStore()?.uid;
+  }
+
+  async function routesTo(uid: string): Promise<[MappedSource, Hop[]][]> {
+    return (await sources()).flatMap((source) =>
+      source.routes
+        .filter((route) => route.at(-1)?.to === uid && !isWrittenWithOwner(route))
+        .map((route): [MappedSource, Hop[]] => [source, route]),
+    );
+  }
+
+  async function rowsShowing(uid: string, ids: number[]): Promise<RowRef[]> {
+    const rows: RowRef[] = [];
+    for (const [source, route] of await routesTo(uid)) {
+      const rowIds = await source.rowIdsShowing(route, ids, MOST_CHANGES_AT_ONCE + 1);
+      for (const rowId of rowIds) rows.push({ uid: source.uid, rowId });
+    }
+    return rows;
+  }
+
+  const isSource = async (uid: string): Promise<boolean> =>
+    (await sources()).some((source) => source.uid === uid);
+  const isShown = async (uid: string): Promise<boolean> => (await routesTo(uid)).length > 0;
+  const types = Object.keys(strapi.contentTypes).filter((uid) => !isAdminModel(uid));
+  const sourceTypes = types.filter((uid) => canBeSource(models(uid)));
+
+  subscribe(strapi, sourceTypes, onlyIf(isSource, ownRowSubscriber(strapi, staleness)));
+  subscribe(
+    strapi,
+    [...types, ...Object.keys(strapi.components)],
+    onlyIf(isShown, linkedRowSubscriber(strapi, staleness, rowsShowing)),
+  );
+  // Without drafts every save is a publish, and refusing one would lose the editor's work.
+  subscribe(
+    strapi,
+    sourceTypes.filter((uid) => models(uid)?.hasDrafts),
+    {
+      async afterCreate({ model: { uid }, params, result }) {
+        if (result && params.data?.publishedAt && (await isSource(uid)))
+          await inspector.guardPublish({ uid, rowId: result.id });
+      },
+    },
+  );
+
+  strapi.documents.use(async ({ uid, action }, next) => {
+    if (!WRITES.has(action)) return next();
+    const store: { uid: string | null } = { uid };
+    try {
+      return await writing.run(store, next);
+    } finally {
+      store.uid = null;
+    }
+  });
+}
