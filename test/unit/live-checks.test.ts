@@ -95,6 +95,11 @@ describe('a live check', () => {
     ['a moved thumbnail', IMAGE, status(301, { location: '/b.jpg' })],
     ['a playlist', FILE, answer('#EXTM3U\n', { 'content-type': 'text/plain' })],
     ['a part of a file', FILE, answer('\0\0\0 ftyp', { 'content-type': 'binary/octet-stream' }, 206)],
+    [
+      'rules for others',
+      ROBOTS,
+      robots('User-agent: *', 'Allow: /', 'User-agent: GPTBot', 'Disallow: /videos/a'),
+    ],
     ['a forbidden robots.txt', ROBOTS, answer('User-agent: *\nDisallow: /', {}, 403)],
     [
       'leave for Googlebot',
@@ -141,6 +146,22 @@ describe('a live check', () => {
       minutes.push(last.dueAt / 60_000);
     }
     expect(minutes).toEqual([1, 4, 16, 64, 256, 1024, 1440, 10_080]);
+  });
+
+  // Without their bounds, these take minutes or all the memory.
+  it.each([
+    ['tags that never close', PAGE, '<b>'.repeat(600_000), []],
+    ['a run of backslashes', PAGE, '\\'.repeat(2_000_000), ['live-page-no-video']],
+    ['a run of escapes', PAGE, '%41'.repeat(600_000), ['live-page-no-video']],
+    [
+      'rules for a crowd',
+      ROBOTS,
+      'User-agent:*\n'.repeat(18_000) + 'Disallow:/v\n'.repeat(18_000),
+      ['live-robots-blocked'],
+    ],
+  ])('copes with %s', async (_, path, body, kinds) => {
+    site.routes.set(path, answer(body));
+    expect(kindsOf(await check())).toEqual(kinds);
   });
 
   it('hangs up on endless answers, and claims nothing of what it did not read', async () => {

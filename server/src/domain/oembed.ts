@@ -12,6 +12,8 @@ import type { PoliteOutcome } from './web-answer';
 export const OEMBED_BYTES = 256 * 1024;
 /** Without it, providers give their smallest thumbnail. */
 const WIDTH = '1280';
+/** Enough of a description in HTML to give all the text that a sitemap takes. */
+const LONGEST_MARKUP = 10 * LIMITS.descriptionLength;
 
 export type OembedEndpoints = Partial<Record<OembedProvider, string>>;
 
@@ -112,7 +114,7 @@ function withoutMarkup(html: string): string {
 }
 
 function detailsIn(answer: Record<string, unknown>, { key }: Question): ProviderDetails {
-  const description = cleanText(answer.description);
+  const description = cleanText(answer.description).slice(0, LONGEST_MARKUP);
   const duration = Math.round(Number(cleanText(answer.duration)));
   // Vimeo's date names no time zone. Read as UTC it is a few hours early, and so never in the future.
   const uploaded = Date.parse(cleanText(answer.upload_date).replace(/^([\d-]{10}) ([\d:]{8})$/, '$1T$2Z'));

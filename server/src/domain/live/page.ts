@@ -3,6 +3,7 @@ import { unescape } from 'node:querystring';
 import { Parser } from 'htmlparser2';
 import LinkHeader from 'http-link-header';
 
+import { LIMITS } from '../../contracts/limits';
 import type { LiveKind } from '../../contracts/live-findings';
 import { readAddress, withoutFragment } from '../addresses';
 import { hostedVideoOf } from '../provider-videos';
@@ -10,7 +11,10 @@ import type { WebAnswer } from '../web-answer';
 
 /** As much of a page as Googlebot reads. */
 export const PAGE_BYTES = 2 * 2 ** 20;
+/** As deep as browsers nest. Each tag costs the parser time in step with its depth, so reading ends there. */
+const DEEPEST = 512;
 
+const PLAYERS = ['video', 'source', 'iframe', 'embed'];
 const GOOGLE = /^(?:robots|googlebot(?:-video)?)$/;
 /** Any other name before a colon is that of a crawler. */
 const RULE_WITH_VALUE = /^(?:max-[a-z-]+|unavailable_after)$/;
@@ -49,7 +53,9 @@ function canonicalsInHeader(header: string | undefined): string[] {
 
 /** Frameworks hand addresses to their scripts in JSON, or inside other addresses. */
 function unescapeAddresses(text: string): string {
-  return text.replace(/\\+\/|\\+u002f/gi, '/').replace(/(?:%[0-9a-f]{2})+/gi, (encoded) => unescape(encoded));
+  return text
+    .replace(/\\{1,8}(?:\/|u002f)/gi, '/')
+    .replace(/(?:%[0-9a-f]{2}){1,1024}/gi, (encoded) => unescape(encoded));
 }
 
 export function readPage({ url, headers, body, cut }: WebAnswer): PageReading {
@@ -57,12 +63,16 @@ export function readPage({ url, headers, body, cut }: WebAnswer): PageReading {
   const canonicals = canonicalsInHeader(headers.link);
   const texts: string[] = [];
   let base = url;
+  let depth = 0;
 
-  new Parser({
+  const parser = new Parser({
+    onclosetag: () => depth--,
     ontext: (text) => texts.push(text),
     onopentag(tag, attributes) {
+      if (++depth > DEEPEST) return parser.pause();
       const { name = '', content = '', rel = '', href, src } = attributes;
-      if (tag === 'base' && href) base = URL.parse(href, url)?.href ?? base;
+      if (tag === 'base' && href && href.length <= LIMITS.urlLength)
+        base = URL.parse(href, url)?.href ?? base;
       if (tag === 'link' && href && /(?:^|\s)canonical(?:$|\s)/i.test(rel)) canonicals.push(href);
       if (tag === 'meta' && GOOGLE.test(name.trim().toLowerCase()) && forbidsIndexing(content)) {
         faults.add('live-page-noindex');
@@ -74,9 +84,11 @@ export function readPage({ url, headers, body, cut }: WebAnswer): PageReading {
       ) {
         faults.add('live-page-redirect');
       }
-      texts.push(` ${Object.values(attributes).join(' ')} ${(src && URL.parse(src, base)?.pathname) ?? ''} `);
+      texts.push(` ${Object.values(attributes).join(' ')} `);
+      if (src && PLAYERS.includes(tag)) texts.push(`${URL.parse(src, base)?.pathname} `);
     },
-  }).end(body.toString());
+  });
+  parser.end(body.toString());
 
   if (forbidsIndexing(headers['x-robots-tag'] ?? '')) faults.add('live-page-noindex.header');
   const isElsewhere = (href: string): boolean => {
@@ -84,7 +96,7 @@ export function readPage({ url, headers, body, cut }: WebAnswer): PageReading {
     return canonical !== null && unescape(withoutFragment(canonical)) !== unescape(url);
   };
   if (canonicals.some(isElsewhere)) faults.add('live-page-canonical');
-  return { faults: [...faults], text: cut ? null : unescapeAddresses(texts.join('')) };
+  return { faults: [...faults], text: cut || depth > DEEPEST ? null : unescapeAddresses(texts.join('')) };
 }
 
 /** A provider's id, or else the path: a site may well serve the same file from another host. */

@@ -15,18 +15,37 @@ export interface Robots {
 
 export const robotsUrlOf = (url: string): string => new URL('/robots.txt', url).href;
 
-function parseRobots(robotsUrl: string, text: string): Robots {
+const AGENTS = ['*', 'googlebot', 'googlebot-image', 'googlebot-video'];
+
+/**
+ * Empties the `User-agent` lines that are repeated or not about Google, and keeps the lines' numbers.
+ * The parser copies each rule for every agent of its group, which one file could make fill the memory.
+ */
+function forGoogleOnly(text: string): { text: string; named: Set<string> } {
+  const named = new Set<string>();
+  const group = new Set<string>();
+  const lines = text.split(/\r\n|\r|\n/).map((line) => {
+    const [, name, value = ''] =
+      /^([^#:]*):([^#/]*)/.exec(line)?.map((part) => part.trim().toLowerCase()) ?? [];
+    if (name !== 'user-agent') {
+      if (name) group.clear();
+      return line;
+    }
+    if (!AGENTS.includes(value) || group.has(value)) return 'user-agent:';
+    group.add(value);
+    named.add(value);
+    return line;
+  });
+  return { text: lines.join('\n'), named };
+}
+
+function parseRobots(robotsUrl: string, source: string): Robots {
+  const { text, named } = forGoogleOnly(source);
   const robots = robotsParser(robotsUrl, text);
-  // Without a group of its own a crawler follows Googlebot's, where the parser would turn to that of `*`.
-  const named = new Set(
-    Array.from(
-      text.toLowerCase().matchAll(/^\ufeff?[ \t]*user-agent[ \t]*:[ \t]*([\w-]+)/gm),
-      ([, name]) => name,
-    ),
-  );
   return {
     sitemaps: robots.getSitemaps(),
     ruleAgainst(url, special) {
+      // Without a group of its own a crawler follows Googlebot's, where the parser would turn to that of `*`.
       const crawlers: Crawler[] = named.has(special.toLowerCase()) ? ['Googlebot', special] : ['Googlebot'];
       const crawler = crawlers.find((name) => robots.isAllowed(url, name) === false);
       return crawler ? { crawler, line: robots.getMatchingLineNumber(url, crawler) } : null;

@@ -13,7 +13,7 @@ export const INDEX_BYTES = 256 * 1024;
 
 const MESSAGES: Record<LiveSetupCode, (values: Values) => string> = {
   'sitemap-unannounced': ({ robots, url }) =>
-    `${robots} does not name the sitemap, and the site does not serve it. Add the line "Sitemap: ${url}" there.`,
+    `${robots} does not name the sitemap. Add the line "Sitemap: ${url}" there, or have the site serve the sitemap and set sitemapUrl to the site.`,
   'sitemap-unreachable': ({ url, status }) =>
     `The sitemap's address ${url} answered with status ${status}. Correct sitemapUrl, or the site's rewrite to Strapi.`,
   'sitemap-silent': ({ url }) =>
