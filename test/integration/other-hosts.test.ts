@@ -105,6 +105,8 @@ describe('a live check on request', () => {
       findings: { length: 2 },
     });
     expect(response.text()).not.toContain('Inner');
+    const path = `/video-sitemap/entries/${VIDEO_UID}/live-check?documentId=${documentId}`;
+    expect((await request(app.origin, path, { headers: admin })).json()).toEqual(response.json());
 
     const both = ['live-page-noindex', 'live-thumbnail-unreachable'];
     expect(await codes()).toEqual(both);

@@ -1,4 +1,5 @@
 import { useDocumentRBAC, useForm } from '@strapi/strapi/admin';
+import { useEffect, useRef } from 'react';
 
 import type { UncheckedVideo, VideoField } from '../../../../server/src/contracts/video';
 
@@ -21,11 +22,19 @@ export function useGaps(isSaved: boolean): Gaps {
   const values = useForm('VideoSitemapFillIn', (form) => form.getValues) as () => UncheckedVideo;
   const rights = useDocumentRBAC('VideoSitemapFillIn', (all) => all);
   const editable = isSaved ? rights.canUpdateFields : rights.canCreateFields;
+  // The form outlives a change of entry or locale, and must not take a late answer about the last one.
+  const isShown = useRef(true);
+  useEffect(() => {
+    isShown.current = true;
+    return () => {
+      isShown.current = false;
+    };
+  }, []);
 
   function isOpen(field: VideoField): boolean {
     const video = values();
     const rivals = field.startsWith('thumbnail') ? [video.thumbnail, video.thumbnailUrl] : [video[field]];
-    return rivals.every(isEmpty) && rights.canUserAction(field, editable, 'string');
+    return isShown.current && rivals.every(isEmpty) && rights.canUserAction(field, editable, 'string');
   }
 
   return {

@@ -5,6 +5,7 @@ import { Fragment, type ReactElement } from 'react';
 import type { Inspection } from '../../../../server/src/contracts/admin-api';
 import { codeOf, severityOf } from '../../../../server/src/contracts/findings';
 import { VIDEO_UID } from '../../../../server/src/contracts/ids';
+import { LIVE_SEVERITY_OF } from '../../../../server/src/contracts/live-findings';
 import { useAdminQuery } from '../../api/hooks';
 import { useLiveListings } from '../../api/live';
 import { ListingBadge } from '../../components/Badges';
@@ -30,7 +31,10 @@ function PublishedVersion({ uid, documentId, locale }: EntryProps): ReactElement
   if (failed) return <Failure onRetry={retry}>{t('listing.error')}</Failure>;
   if (documentId && !data) return <Waiting />;
   const listing = data?.[0] ?? { state: 'unpublished', findings: [], fileUrl: null };
-  const causes = listing.findings.filter((finding) => severityOf(finding) !== 'warning');
+  // The form's findings below repeat the other warnings, but not those of live checks.
+  const causes = listing.findings.filter(
+    (finding) => severityOf(finding) !== 'warning' || codeOf(finding.kind) in LIVE_SEVERITY_OF,
+  );
   return (
     <Flex role="status" gap={2} wrap="wrap">
       <ListingBadge listing={listing} />

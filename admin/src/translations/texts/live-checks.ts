@@ -19,7 +19,7 @@ export const liveChecks = defineTexts({
     'settings.liveChecks.hint':
       'Fetches each video’s page, thumbnail and file about once a week, new ones first, and warns of what would keep it from being indexed.',
     'setup.sitemap-unannounced':
-      '{robots} does not name the sitemap, and the site does not serve it. Add the line “Sitemap: {url}” there.',
+      '{robots} does not name the sitemap. Add the line “Sitemap: {url}” there, or have the site serve the sitemap and make the site its address in the settings.',
     'setup.sitemap-unreachable':
       'The sitemap’s address {url} answered with status {status}. Correct it in the settings, or correct the site’s rewrite to Strapi.',
     'setup.sitemap-silent':
@@ -52,7 +52,7 @@ export const liveChecks = defineTexts({
     'settings.liveChecks.hint':
       'Consulte la page, la miniature et le fichier de chaque vidéo environ une fois par semaine, les nouvelles d’abord, et signale ce qui empêcherait leur indexation.',
     'setup.sitemap-unannounced':
-      '{robots} ne mentionne pas le sitemap, et le site ne le sert pas. Ajoutez-y la ligne « Sitemap: {url} ».',
+      '{robots} ne mentionne pas le sitemap. Ajoutez-y la ligne « Sitemap: {url} », ou faites servir le sitemap par le site et indiquez le site comme son adresse dans les paramètres.',
     'setup.sitemap-unreachable':
       'L’adresse du sitemap {url} a répondu par le statut {status}. Corrigez-la dans les paramètres, ou corrigez la réécriture du site vers Strapi.',
     'setup.sitemap-silent':
