@@ -1,0 +1,84 @@
+import type { ImportNoteKind } from './en';
+
+export const fr: Record<ImportNoteKind, string> = {
+  'file-missing': 'Le fichier {path} ne peut pas être ouvert ({cause}). Vérifiez son chemin.',
+  'file-empty': 'Le fichier est vide. Enregistrez-le ou téléchargez-le à nouveau.',
+  'file-large': 'Le fichier dépasse {limit} Mio une fois décompressé. Scindez-le et importez chaque partie.',
+  'file-rows': 'Le fichier compte plus de {limit} lignes. Scindez-le et importez chaque partie.',
+  'file-nesting':
+    'La ligne {line} imbrique plus de {limit} éléments, ce que ne fait aucun sitemap ni flux. Vérifiez que c’est le bon fichier.',
+  'file-entry-large':
+    'L’entrée qui commence à la ligne {line} est trop grande. Cherchez-y un guillemet ou une balise non fermés.',
+  'file-cut': 'Le fichier est tronqué : il s’arrête au milieu de son contenu. Téléchargez-le à nouveau.',
+  'file-cut.quote':
+    'Le fichier est tronqué, ou un guillemet de la ligne {line} n’est jamais fermé. Enregistrez-le à nouveau, ou fermez le guillemet.',
+  'file-cut.row':
+    'Le fichier semble tronqué : sa dernière ligne ({line}) a {cells} cellules sur {columns}. Enregistrez-le à nouveau ou, s’il est complet, terminez-le par un saut de ligne.',
+  'file-gzip': 'Le fichier gzip est tronqué ou endommagé. Téléchargez-le à nouveau.',
+  'file-encoding':
+    'Les octets du fichier ne sont pas du texte {encoding}. Enregistrez-le en UTF-8 (« CSV UTF-8 » dans Excel), ou indiquez son encodage : windows-1252 pour le CSV simple d’Excel, utf-16le pour son texte Unicode.',
+  'file-malformed': 'Le XML est mal formé à la ligne {line} : {cause}. Corrigez-la, puis importez à nouveau.',
+  'file-entities':
+    'Le fichier déclare ses propres entités, qui ne sont jamais développées. Remplacez-les par leur texte et retirez le DOCTYPE.',
+  'file-workbook':
+    'C’est un classeur (.xlsx, .xls, .ods) ou une archive zip. Enregistrez la feuille en « CSV UTF-8 », ou décompressez l’archive, et importez ce fichier.',
+  'file-index':
+    'C’est un index de sitemaps, qui ne fait que lister d’autres fichiers. Téléchargez-les et importez chacun.',
+  'file-html':
+    'C’est une page HTML, peut-être d’erreur ou de connexion. Téléchargez le sitemap ou le flux lui-même, et importez-le.',
+  'file-other':
+    'C’est un fichier d’un autre type ({kind}). Importez un sitemap vidéo, du Media RSS, du CSV ou du TSV.',
+  'file-no-videos':
+    'Ce sitemap ou ce flux ne contient aucune vidéo. Importez celui qui a des éléments video:video ou media:content.',
+  'file-no-header':
+    'Ce n’est ni du XML ni un tableau à l’en-tête connu. Commencez le tableau par une ligne de noms de colonnes, comme title, pageUrl, contentUrl, séparés par des virgules, des points-virgules ou des tabulations.',
+  'option-invalid': 'L’option {option} ne peut pas valoir « {value} ». Valeurs possibles : {choices}.',
+  'option-unknown': 'L’option « {option} » n’existe pas. Les options sont {choices}.',
+  'import-failed':
+    'L’import s’est arrêté : {cause}. Importez à nouveau le fichier : rien n’est ajouté deux fois.',
+
+  'row-wide':
+    'La ligne a {cells} cellules, et l’en-tête {columns}. Mettez entre guillemets toute valeur qui contient le séparateur.',
+  'row-quote':
+    'Un guillemet n’est pas fermé : les lignes {line} à {last} n’en font qu’une. Fermez-le ou retirez-le.',
+  'row-large': 'Les valeurs de la vidéo dépassent {limit} caractères. Raccourcissez-les.',
+  'row-no-video':
+    'La ligne n’est pas une vidéo : il lui faut un fichier ou un lecteur, ou bien un titre et une page. Complétez-la ou retirez-la.',
+  'date-ambiguous':
+    '{field} : « {value} » peut se lire de plusieurs façons. Choisissez l’ordre des dates, ou écrivez 2026-12-31.',
+  'date-unreadable': '{field} : « {value} » n’est pas une date. Écrivez 2026-12-31 ou 2026-12-31 18:30.',
+  'date-order':
+    '{field} : « {value} » n’est pas une date dans l’ordre {order}. Vérifiez la valeur et l’ordre des dates.',
+  'number-ambiguous':
+    '{field} : « {value} » peut avoir des décimales ou des milliers. Choisissez le séparateur décimal, ou écrivez le nombre sans séparateur.',
+  'flag-unreadable': '{field} : « {value} » n’est ni oui ni non. Écrivez l’un des deux.',
+  'rule-unreadable': '{field} : « {value} » n’est ni allow ni deny. Écrivez l’un des deux.',
+  'locale-unknown':
+    'La langue « {value} » n’existe pas. Ajoutez-la dans les paramètres de Strapi, ou utilisez {choices}.',
+  'forbidden.create': 'Votre rôle ne peut pas créer de vidéos dans la langue {locale}.',
+  'forbidden.update': 'Cette vidéo existe, et votre rôle ne peut pas la modifier.',
+  'forbidden.field': 'Votre rôle ne peut pas renseigner le champ {field}. Retirez cette valeur du fichier.',
+  'not-saved': 'Strapi a refusé la vidéo : {cause}',
+
+  'column-unknown':
+    'La colonne « {name} » est inconnue et ignorée. Pour l’importer, donnez-lui le nom d’un champ.',
+  'column-repeated': 'La colonne « {name} » donne le même champ qu’une autre. Elle est ignorée.',
+  'column-unnamed': 'La colonne {number} a des valeurs, mais pas de nom. Elle est ignorée.',
+  'table-empty': 'Le tableau a un en-tête, mais aucune ligne.',
+  'tag-unknown': 'La balise « {name} » est inconnue, et ignorée dans tout le fichier.',
+  'item-no-video': 'Cet élément n’a ni fichier vidéo ni lecteur. Il est ignoré.',
+  ampersand: 'Un « & » qui n’ouvre aucune entité connue est gardé tel quel. Vérifiez la valeur.',
+  'allowed-nowhere': 'La vidéo n’est autorisée nulle part : elle est importée comme exclue du sitemap.',
+  'value-dropped': '{field} : « {value} » est illisible et n’est pas importé. Écrivez par exemple {example}.',
+  'value-cut': '{field} : la valeur est coupée aux {limit} caractères que Strapi enregistre.',
+  repeated: 'C’est la même vidéo qu’à la ligne {first}. Elle est ignorée.',
+  'draft.untitled': 'La vidéo n’a pas de titre et reste un brouillon. Donnez-lui-en un, puis publiez-la.',
+  'draft.status': 'La vidéo n’est pas publiée, car son statut dans le fichier est « {value} ».',
+  'draft.pending':
+    'La vidéo n’est pas publiée, car son brouillon contient des modifications étrangères à ce fichier. Relisez-la et publiez-la dans le gestionnaire de contenu.',
+  'draft.forbidden': 'La vidéo n’est pas publiée, car votre rôle ne peut pas la publier.',
+  'draft.refused': 'La vidéo est enregistrée comme brouillon, mais n’a pas pu être publiée : {cause}',
+  'edit-kept':
+    '{field} : une modification non publiée est gardée à la place de la valeur du fichier. Publiez-la ou annulez-la, puis importez à nouveau.',
+  unlisted: 'À partir de cette ligne, {count} autres ne sont pas listées.',
+};
