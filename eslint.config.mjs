@@ -5,7 +5,7 @@ import tseslint from 'typescript-eslint';
 
 /** The server's layers, top first. A folder imports from lower rows only, never from its own row. */
 const LAYERS = [
-  ['content-types', 'routes', 'controllers'],
+  ['content-types', 'routes', 'controllers', 'command'],
   ['triggers'],
   ['services'],
   ['sources', 'storage', 'web', 'formats'],

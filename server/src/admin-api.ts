@@ -6,6 +6,7 @@ import { PLUGIN_PERMISSIONS } from './contracts/permissions';
 import { adminRouterOf } from './controllers/admin/endpoint';
 import { entryEndpoints } from './controllers/admin/entries';
 import { findingsEndpoints } from './controllers/admin/findings';
+import { importEndpoints } from './controllers/admin/import';
 import { indexNowEndpoints } from './controllers/admin/index-now';
 import { settingsEndpoints } from './controllers/admin/settings';
 import { sourceEndpoints } from './controllers/admin/sources';
@@ -29,6 +30,7 @@ export function adminRouter({ strapi }: { strapi: Core.Strapi }): Core.RouterInp
     ...statusEndpoints(parts),
     ...findingsEndpoints(createFindingsSearch(parts)),
     ...indexNowEndpoints(parts.indexNow),
+    ...importEndpoints(strapi, parts),
     ...settingsEndpoints(parts.settings, parts.locales),
     ...webEndpoints(createEntryChecks(strapi, parts), parts),
     ...sourceEndpoints(createSourceEditor(strapi, parts)),

@@ -7,6 +7,9 @@ import { createCatalogue } from './services/catalogue';
 import { createClaim } from './services/claim';
 import { createComparison } from './services/comparison';
 import { createFindingsReader } from './services/findings';
+import { createImporter, readSitesForImport } from './services/import/importer';
+import { createPanelImports } from './services/import/panel-imports';
+import type { ImportParts } from './services/import/run';
 import { createIndexNow } from './services/index-now';
 import { createIndexNowSender } from './services/index-now-sender';
 import { createInspector } from './services/inspector';
@@ -27,8 +30,10 @@ import { createStructuredData } from './services/structured-data';
 import { createAwaitBuild } from './services/sync';
 import { createVideoDefaults } from './services/video-defaults';
 import { createWorker } from './services/worker';
+import { createContentLocales } from './sources/locales';
 import { mediaTables } from './sources/tables';
 import { privateProviderOf } from './sources/upload-provider';
+import { createVideoDocuments } from './sources/video-documents';
 import { createVideoSource } from './sources/video-source';
 import type { VideoSource } from './sources/video-source';
 import { createDatabase } from './storage/database';
@@ -106,6 +111,13 @@ function compose(strapi: Core.Strapi) {
   const indexNowSender = createIndexNowSender({ database, setupReader, web, readKey, log });
   const linkKeeper = createLinkKeeper({ database, tables: () => mediaTables(strapi), log });
 
+  const importParts: ImportParts = {
+    database,
+    documents: createVideoDocuments(strapi),
+    locales: createContentLocales(strapi),
+    readSites: () => readSitesForImport(setupReader),
+  };
+
   /** They run while the HTTP server listens, unless `worker` is false. */
   const jobs: Job[] = [worker, comparison, indexNowSender, linkKeeper, liveChecks.job, lookups.job];
 
@@ -133,6 +145,9 @@ function compose(strapi: Core.Strapi) {
     ),
     structuredData: createStructuredData(database, setupReader),
     indexNow: createIndexNow({ database, setupReader, readKey }),
+    importParts,
+    importer: createImporter(importParts, shutdown.signal),
+    panelImports: createPanelImports(importParts, shutdown.signal, log),
     videoDefaults: createVideoDefaults(strapi),
   };
 }

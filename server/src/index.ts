@@ -40,10 +40,12 @@ const plugin: Record<string, unknown> = {
   },
   services: {
     sitemap: fromParts(({ sitemap }) => sitemap),
+    importer: fromParts(({ importer }) => importer),
     settings: fromParts(({ settings }) => settings),
     'structured-data': fromParts(({ structuredData }) => structuredData),
     video: factories.createCoreService(VIDEO_UID),
   },
 };
 
+export { runCommand } from './command/program';
 export default plugin;

@@ -9,6 +9,7 @@ const ours = Object.fromEntries(PERMISSION_NAMES.map((name) => [name, only(actio
 
 export const PERMISSIONS = {
   ...(ours as Record<PermissionName, ReturnType<typeof only>>),
+  importOrExport: [...only(actionOf('import')), ...only(actionOf('export'))],
   createVideo: only('plugin::content-manager.explorer.create', VIDEO_UID),
 };
 

@@ -7,6 +7,8 @@ export const PLUGIN_PERMISSIONS = {
   checkSetup: { uid: 'check-setup', displayName: 'Check the set-up', subCategory: 'sitemap' },
   readSettings: { uid: 'read-settings', displayName: 'Read the settings', subCategory: 'settings' },
   updateSettings: { uid: 'update-settings', displayName: 'Change the settings', subCategory: 'settings' },
+  import: { uid: 'import', displayName: 'Import videos', subCategory: 'videos' },
+  export: { uid: 'export', displayName: 'Export videos', subCategory: 'videos' },
 } as const;
 
 export type PermissionName = keyof typeof PLUGIN_PERMISSIONS;

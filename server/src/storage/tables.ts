@@ -178,6 +178,11 @@ export const TABLES = {
     },
     indexes: { turn: ['turn'] },
   },
+  import_keys: {
+    columns: { hash: 'string', document_id: 'string', line: 'integer' },
+    indexes: { hash: ['hash'] },
+  },
+  import_jobs: { columns: { user_id: 'integer', stop: 'integer', saved_at: 'double', content: 'text' } },
 } as const satisfies Record<string, Table>;
 
 export type TableName = keyof typeof TABLES;

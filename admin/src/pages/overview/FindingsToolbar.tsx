@@ -9,7 +9,6 @@ import {
   Typography,
 } from '@strapi/design-system';
 import { Download } from '@strapi/icons';
-import { useFetchClient, useNotification } from '@strapi/strapi/admin';
 import { type FormEvent, type ReactElement, useEffect, useState } from 'react';
 import { useIntl } from 'react-intl';
 
@@ -19,7 +18,7 @@ import {
   type FindingsPage,
 } from '../../../../server/src/contracts/admin-api';
 import { SEVERITIES } from '../../../../server/src/contracts/findings';
-import { requestFor } from '../../api/request';
+import { useDownload } from '../../api/useDownload';
 import { useText } from '../../translations/useText';
 import type { FindingsView } from './useFindingsView';
 
@@ -85,25 +84,11 @@ function Filter<Value extends string>({ label, all, options, value, onChange }: 
 function ExportButton({ filters, disabled }: { filters: FindingFilters; disabled: boolean }): ReactElement {
   const t = useText();
   const { locale } = useIntl();
-  const { get } = useFetchClient();
-  const { toggleNotification } = useNotification();
-  const [loading, setLoading] = useState(false);
-
-  // A plain link cannot carry the admin's token.
-  const download = async () => {
-    setLoading(true);
-    try {
-      const { url } = requestFor('GET /findings/csv', { ...filters, language: locale });
-      const { data } = await get(url, { responseType: 'blob' });
-      const href = URL.createObjectURL(data);
-      Object.assign(document.createElement('a'), { href, download: 'video-sitemap-findings.csv' }).click();
-      URL.revokeObjectURL(href);
-    } catch {
-      toggleNotification({ type: 'danger', message: t('findings.export.failed') });
-    } finally {
-      setLoading(false);
-    }
-  };
+  const [download, loading] = useDownload(
+    'GET /findings/csv',
+    'video-sitemap-findings.csv',
+    t('findings.export.failed'),
+  );
 
   return (
     <Button
@@ -111,7 +96,7 @@ function ExportButton({ filters, disabled }: { filters: FindingFilters; disabled
       startIcon={<Download />}
       loading={loading}
       disabled={disabled}
-      onClick={download}
+      onClick={() => download({ ...filters, language: locale })}
     >
       {t('findings.export')}
     </Button>

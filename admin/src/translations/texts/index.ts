@@ -3,6 +3,7 @@ export { feeds } from './feeds';
 export { fields } from './fields';
 export { fillIn } from './fill-in';
 export { guide } from './guide';
+export { importing } from './import';
 export { kinds } from './kinds';
 export { liveChecks } from './live-checks';
 export { overview } from './overview';

@@ -1,0 +1,121 @@
+import { Button, Flex, Typography } from '@strapi/design-system';
+import type { ReactElement, ReactNode } from 'react';
+import { useIntl } from 'react-intl';
+
+import type { ImportDetails, ImportJob } from '../../../../server/src/contracts/import';
+import { describeRemark } from '../../../../server/src/contracts/import-texts/describe';
+import { Bar, Card, Columns, Section, Stack } from '../../components/Layout';
+import { Notice } from '../../components/Notice';
+import { useText } from '../../translations/useText';
+import { NotesTable, SampleTable } from './ReportTables';
+
+interface ProgressProps {
+  label: string;
+  share?: number;
+  action?: ReactNode;
+}
+
+export function Progress({ label, share, action }: ProgressProps): ReactElement {
+  const { formatNumber } = useIntl();
+  return (
+    <Card direction="row" alignItems="center" gap={6}>
+      <Stack gap={2} flex={1}>
+        <Flex justifyContent="space-between" gap={4}>
+          <Typography role="status" fontWeight="semiBold">
+            {label}
+          </Typography>
+          {share !== undefined && <Typography>{formatNumber(share, { style: 'percent' })}</Typography>}
+        </Flex>
+        <div role="progressbar" aria-label={label} aria-valuenow={share && Math.round(share * 100)}>
+          <Bar share={share ?? 0} color="primary600" />
+        </div>
+      </Stack>
+      {action}
+    </Card>
+  );
+}
+
+function Counts({ details, tense }: { details: ImportDetails; tense: 'preview' | 'report' }): ReactElement {
+  const t = useText();
+  const { formatNumber } = useIntl();
+  const counts = { ...details, failed: details.failed.total };
+  return (
+    <Columns $min="15rem">
+      {(['created', 'updated', 'unchanged', 'failed', 'published'] as const).map((name) => (
+        <Card key={name} gap={2} padding={5} role="group" aria-label={t(`import.${tense}.${name}`)}>
+          <Typography fontWeight="semiBold" textColor="neutral600">
+            {t(`import.${tense}.${name}`)}
+          </Typography>
+          <Typography variant="alpha">{formatNumber(counts[name])}</Typography>
+        </Card>
+      ))}
+    </Columns>
+  );
+}
+
+interface JobViewProps {
+  job: ImportJob;
+  onImport(): void;
+  onEnd(): void;
+}
+
+export function JobView({ job, onImport, onEnd }: JobViewProps): ReactElement {
+  const t = useText();
+  const { locale } = useIntl();
+  const { state, settings, progress, details, refusal, fileName } = job;
+  const tense = settings.dryRun ? 'preview' : 'report';
+  const endButton = (label: string) => (
+    <Button variant="tertiary" onClick={onEnd}>
+      {label}
+    </Button>
+  );
+
+  if (state === 'running') {
+    const phase = settings.dryRun && progress.phase === 'importing' ? 'comparing' : progress.phase;
+    const share = phase === 'waiting' ? undefined : progress.share;
+    return <Progress label={t(`import.phase.${phase}`)} share={share} action={endButton(t('import.stop'))} />;
+  }
+
+  function verdict(): ReactElement {
+    const close = settings.dryRun ? undefined : endButton(t('close'));
+    if (refusal) {
+      return (
+        <Notice tone="danger" detail={describeRemark(refusal, locale)} action={close}>
+          {t(details ? 'import.endedEarly' : 'import.refused')}
+        </Notice>
+      );
+    }
+    if (state !== 'done' || !details) {
+      return (
+        <Notice tone="warning" detail={t(`import.${tense}.unfinished`)} action={close}>
+          {t(state === 'stopped' ? 'import.stopped' : 'import.interrupted')}
+        </Notice>
+      );
+    }
+    if (!settings.dryRun) {
+      return (
+        <Notice tone={details.failed.total > 0 ? 'warning' : 'success'} action={close}>
+          {t('import.done', { failed: details.failed.total })}
+        </Notice>
+      );
+    }
+    const count = details.created + details.updated;
+    const start = <Button onClick={onImport}>{t('import.start', { count })}</Button>;
+    return (
+      <Notice tone="secondary" action={count > 0 && start}>
+        {t(count > 0 ? 'import.preview.ready' : 'import.preview.nothing')}
+      </Notice>
+    );
+  }
+
+  return (
+    <>
+      <Section title={t(`import.${tense}`)} subtitle={fileName}>
+        {verdict()}
+        {details && <Counts details={details} tense={tense} />}
+      </Section>
+      {details && details.failed.total + details.warnings.total > 0 && <NotesTable details={details} />}
+      {settings.dryRun && details && details.sample.length > 0 && <SampleTable sample={details.sample} />}
+    </>
+  );
+}

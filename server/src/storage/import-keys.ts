@@ -1,0 +1,31 @@
+import type { Sql } from './database';
+
+/** A video that exists has its `documentId`, and one that the file has shown so far has its `line`. */
+export interface ImportKey {
+  key: string;
+  documentId: string | null;
+  line: number | null;
+}
+
+/*
+ * Scratch space of the one import that holds the lease. It is a table, and not a map,
+ * so that memory grows with neither the file nor the site.
+ */
+
+export async function clearImportKeys(sql: Sql): Promise<void> {
+  await sql.table('import_keys').delete();
+}
+
+export function addImportKeys(sql: Sql, keys: ImportKey[]): Promise<void> {
+  const rows = keys.map(({ key, documentId, line }) => [key, documentId, line]);
+  return sql.insertRows('import_keys', ['hash', 'document_id', 'line'], rows);
+}
+
+/** In the order in which they were added. */
+export function findImportKeys(sql: Sql, keys: string[]): Promise<ImportKey[]> {
+  return sql
+    .table('import_keys')
+    .select({ key: 'hash', documentId: 'document_id', line: 'line' })
+    .whereIn('hash', keys)
+    .orderBy('id');
+}
