@@ -1,101 +1,18 @@
 import { INDEX_NOW } from '../domain/index-now';
-import { nextComparisonAt } from '../domain/pace';
 import { releaseAnnouncements } from '../storage/announcements';
 import type { Database, Sql } from '../storage/database';
-import { dueRows, entriesInRange, nextDueAt } from '../storage/entries';
+import { nextDueAt } from '../storage/entries';
 import { Damaged, clearListing, isDamaged } from '../storage/integrity';
-import { clearLeads } from '../storage/leads';
 import type { Lease } from '../storage/leases';
-import { addRequest, readChanges, readRequests, removeDone } from '../storage/queue';
+import { addRequest, readRequests, removeDone } from '../storage/queue';
 import type { BuildRequest } from '../storage/queue';
 import { readPulse, updateState } from '../storage/state';
 import type { Pulse } from '../storage/state';
-import { readTallies } from '../storage/tallies';
+import { discardChanges, readChanged, readEverything } from './reading';
+import type { Round } from './reading';
 import { createRelister } from './relister';
-import type { Relister } from './relister';
-import { sourceOf } from './setup';
 import type { Setup, SetupReader } from './setup';
 import { swapFiles, writeFiles } from './swap';
-import { BATCH, breathe, walk } from './walk';
-
-/** The share of a rebuild that goes to reading. The rest writes the files. */
-const READING_SHARE = 0.85;
-
-interface Round {
-  database: Database;
-  pool: Sql;
-  lease: Lease;
-  setup: Setup;
-  relister: Relister;
-  /** Whether changes go to IndexNow. What a rebuild finds by itself never does. */
-  announce: boolean;
-}
-
-async function inBatches<Item>(
-  next: () => Promise<Item[]>,
-  handle: (items: Item[]) => Promise<void>,
-): Promise<number> {
-  for (let count = 0; ;) {
-    const items = await next();
-    if (items.length > 0) await handle(items);
-    count += items.length;
-    if (items.length < BATCH) return count;
-  }
-}
-
-async function discardChanges(pool: Sql, lease: Lease, { lastChange }: Pulse): Promise<void> {
-  await inBatches(
-    () => readChanges(pool, lastChange ?? 0, BATCH),
-    (changes) => lease.write((sql) => removeDone(sql, 'changes', changes)).then(() => breathe(lease.signal)),
-  );
-}
-
-async function readEverything(round: Round, pulse: Pulse, repack: boolean): Promise<void> {
-  const { database, pool, lease, setup, relister, announce } = round;
-  // What was committed before now is about to be read anyway, but only as a change is it announced.
-  if (announce) await readChanged(round, pulse);
-  else await discardChanges(pool, lease, pulse);
-  if (!setup.settings.hreflang) await lease.write(clearLeads);
-  const start = Date.now();
-  const { layout } = relister;
-  if (repack) layout.empty();
-  for (const { number } of layout.loads) layout.markDirty(number);
-
-  const uids = new Set([...setup.sources, ...(await readTallies(pool))].map(({ uid }) => uid));
-  for (const [position, uid] of [...uids].entries()) {
-    const source = sourceOf(setup, uid);
-    const lastRowId = await source.lastRowId();
-    for await (const { range, videos } of walk(pool, source, lease.signal)) {
-      const share = range.until === null ? 1 : Math.min(1, range.until / lastRowId);
-      const progress = (READING_SHARE * (position + share)) / uids.size;
-      const stored = await entriesInRange(pool, range);
-      await relister.relist([{ source, stored, videos }], {
-        alongside: (sql) => updateState(sql, { progress }),
-      });
-      if (announce) await readChanged(round, await readPulse(database, pool));
-    }
-  }
-  // This was a comparison too. One that only compares takes about a quarter of the time.
-  await updateState(pool, { compareAt: nextComparisonAt(Date.now(), (Date.now() - start) / 4) });
-}
-
-/** Takes the changes up to the one that was last when the round began, so that a busy site still gets its swap. */
-async function readChanged({ pool, relister, announce }: Round, { lastChange }: Pulse): Promise<number> {
-  const now = Date.now();
-  const changed = await inBatches(
-    () => readChanges(pool, lastChange ?? 0, BATCH),
-    async (changes) =>
-      relister.relist(await relister.readRows(changes), {
-        announce,
-        alongside: (sql) => removeDone(sql, 'changes', changes),
-      }),
-  );
-  const due = await inBatches(
-    () => dueRows(pool, now, BATCH),
-    async (rows) => relister.relist(await relister.readRows(rows), { announce }),
-  );
-  return changed + due;
-}
 
 /** Without a site nothing can be listed, and nothing is kept. */
 async function withdraw(pool: Sql, lease: Lease, requests: BuildRequest[]): Promise<void> {

@@ -11,6 +11,7 @@ import { videosOfFile } from '../storage/entries';
 import { hasContent, storeContent } from '../storage/files';
 import { Damaged } from '../storage/integrity';
 import type { Lease } from '../storage/leases';
+import { createLane } from './lane';
 import { BATCH, breathe } from './walk';
 
 export type Content = Pick<BuiltFile, 'etag' | 'bytes'>;
@@ -29,7 +30,7 @@ const compress = promisify(gzip);
 const GZIP = { chunkSize: 1_048_576 };
 
 export function createFileWriter(pool: Sql, lease: Lease, hreflang: boolean): FileWriter {
-  let storing: Promise<void> = Promise.resolve();
+  const storing = createLane();
 
   async function store(etag: string, pieces: Buffer[]): Promise<void> {
     if (await hasContent(pool, etag)) return;
@@ -48,10 +49,7 @@ export function createFileWriter(pool: Sql, lease: Lease, hreflang: boolean): Fi
     if (bytes > LIMITS.bytesPerFile)
       throw new Error(`A file would have ${bytes} bytes, more than a sitemap may.`);
     const etag = hash.digest('hex');
-    await storing;
-    storing = store(etag, pieces);
-    // It is awaited later, and must not count as unhandled until then.
-    storing.catch(() => undefined);
+    await storing.begin(() => store(etag, pieces));
     return { etag, bytes };
   }
 
@@ -75,5 +73,5 @@ export function createFileWriter(pool: Sql, lease: Lease, hreflang: boolean): Fi
     return write([...pieces, Buffer.from(PAGE_END + FILE_END)]);
   }
 
-  return { write, writeUrlset, finish: () => storing };
+  return { write, writeUrlset, finish: storing.finish };
 }

@@ -1,5 +1,6 @@
 import { crc32 } from 'node:zlib';
 
+import { VIDEO_FIELDS } from '../contracts/video';
 import type { Entry } from '../domain/entry';
 import { judgeVideo } from '../domain/judge-video';
 import type { Judgement } from '../domain/judge-video';
@@ -24,7 +25,8 @@ export function admit(videos: SourceVideo[], setup: Setup, purpose: Purpose): Pr
 }
 
 export function stampOf({ documentId, locale, createdAt, video, refusal, mapped }: SourceVideo): number {
-  return crc32(JSON.stringify([documentId, locale, createdAt, video, refusal, mapped?.placeholders])) | 0;
+  const values = VIDEO_FIELDS.map((field) => video[field] ?? '');
+  return crc32(JSON.stringify([documentId, locale, createdAt, values, refusal, mapped?.placeholders])) | 0;
 }
 
 function entryOf(
@@ -35,6 +37,7 @@ function entryOf(
   const media = video.contentUrl ?? video.playerUrl;
   const { publicationDate, chapters } = video;
   return {
+    id: undefined,
     uid: source.uid,
     rowId: source.rowId,
     documentId: source.documentId,

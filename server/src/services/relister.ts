@@ -28,7 +28,7 @@ const VIDEOS_PER_BREATH = 125;
 export interface Reading {
   source: Source;
   stored: StoredEntry[];
-  videos: SourceVideo[];
+  judged: Entry[];
 }
 
 interface RelistOptions {
@@ -41,6 +41,8 @@ interface RelistOptions {
 /** Brings the entries in line with their sources, a batch a transaction. Crawlers see none of it before the swap. */
 export interface Relister {
   layout: Layout;
+  /** The entries of these videos, not yet judged with their pages. */
+  judge(videos: SourceVideo[]): Promise<Entry[]>;
   readRows(rows: RowRef[]): Promise<Reading[]>;
   relist(readings: Reading[], options?: RelistOptions): Promise<void>;
 }
@@ -51,22 +53,35 @@ export async function createRelister(pool: Sql, lease: Lease, setup: Setup): Pro
     bytes: LIMITS.bytesPerFile - writeFileStart(setup.settings.hreflang).length - FILE_END.length,
   });
 
+  async function judge(given: SourceVideo[]): Promise<Entry[]> {
+    const entries: Entry[] = [];
+    const videos = await admit(given, setup, 'published');
+    const addLiveResults = await setup.answers.openLiveResults(setup);
+    for (let start = 0; start < videos.length; start += VIDEOS_PER_BREATH) {
+      const judged = judgeAll(videos.slice(start, start + VIDEOS_PER_BREATH), setup, Date.now());
+      await addLiveResults?.(judged);
+      for (const { entry } of judged) entries.push(entry);
+      await breathe(lease.signal);
+    }
+    return entries;
+  }
+
   async function read(source: Source, rowIds: number[]): Promise<Reading> {
     return {
       source,
       stored: await entriesOfRows(pool, source.uid, rowIds),
-      videos: await source.read(rowIds),
+      judged: await judge(await source.read(rowIds)),
     };
   }
 
   /** Publishing replaces a row. Taken together with the row that it replaces, the page keeps its file and `lastmod`. */
   async function withSuccessors(reading: Reading): Promise<Reading[]> {
-    const { source, stored, videos } = reading;
+    const { source, stored, judged } = reading;
     if (stored.length === 0) return [reading];
-    const present = new Set(videos.map(lastingKeyOf));
+    const present = new Set(judged.map(lastingKeyOf));
     const gone = stored.filter((entry) => !present.has(lastingKeyOf(entry)));
     if (gone.length === 0) return [reading];
-    const known = new Set([...stored, ...videos].map(({ rowId }) => rowId));
+    const known = new Set([...stored, ...judged].map(({ rowId }) => rowId));
     const rowIds = await source.rowIdsOf([...new Set(gone.map(({ documentId }) => documentId))]);
     const successors = rowIds.filter((rowId) => !known.has(rowId));
     return successors.length > 0 ? [reading, await read(source, successors)] : [reading];
@@ -104,6 +119,7 @@ export async function createRelister(pool: Sql, lease: Lease, setup: Setup): Pro
 
   return {
     layout,
+    judge,
     async readRows(rows) {
       const readings: Reading[] = [];
       for (const uid of new Set(rows.map((row) => row.uid))) {
@@ -115,25 +131,12 @@ export async function createRelister(pool: Sql, lease: Lease, setup: Setup): Pro
     async relist(given, { announce, alongside } = {}) {
       const readings: Reading[] = [];
       for (const reading of given) readings.push(...(await withSuccessors(reading)));
-      const now = Date.now();
-      const incoming: Entry[] = [];
-      const videos = await admit(
-        readings.flatMap((reading) => reading.videos),
-        setup,
-        'published',
-      );
-      const addLiveResults = await setup.answers.openLiveResults(setup);
-      for (let start = 0; start < videos.length; start += VIDEOS_PER_BREATH) {
-        const judged = judgeAll(videos.slice(start, start + VIDEOS_PER_BREATH), setup, now);
-        await addLiveResults?.(judged);
-        for (const { entry } of judged) incoming.push(entry);
-        await breathe(lease.signal);
-      }
       const [before, after, linking] = await settle(
         readings.flatMap(({ stored }) => stored),
-        incoming,
-        now,
+        readings.flatMap(({ judged }) => judged),
+        Date.now(),
       );
+      await breathe(lease.signal);
       await lease.write(async (sql) => {
         await replaceEntries(sql, before, after);
         await saveLoads(sql, layout.takeTouched());

@@ -43,15 +43,17 @@ export function columnsOf(strapi: Core.Strapi, uid: string): Column[] {
     }));
 }
 
+/** Copies of one blank share their shape, where objects that grow key by key become slow dictionaries. */
+export function blankOf(keys: string[]): Record<string, unknown> {
+  return JSON.parse(JSON.stringify(Object.fromEntries(keys.map((key) => [key, null]))));
+}
+
 export type RowReader = (row: Record<string, unknown>) => Record<string, unknown>;
 
 /** Reads these columns, selected under their names with `prefix` before them. */
 export function rowReader(columns: Column[], prefix = ''): RowReader {
   const cells = columns.map((column) => ({ ...column, key: prefix + column.name }));
-  // Copies of one blank share their shape, where objects that grow key by key become slow dictionaries.
-  const blank: Record<string, unknown> = JSON.parse(
-    JSON.stringify(Object.fromEntries(columns.map(({ attribute }) => [attribute, null]))),
-  );
+  const blank = blankOf(columns.map(({ attribute }) => attribute));
   return (row) => {
     const values = { ...blank };
     for (const { attribute, key, read } of cells) {

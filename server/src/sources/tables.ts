@@ -1,6 +1,8 @@
 import type { Core } from '@strapi/strapi';
 import type { Knex } from 'knex';
 
+import { blankOf } from './columns';
+
 export const FILE_UID = 'plugin::upload.file';
 
 export const tableOf = ({ db }: Core.Strapi, uid: string): string => db.metadata.get(uid).tableName;
@@ -20,4 +22,42 @@ export function mediaTables(strapi: Core.Strapi): Record<'files' | 'links', stri
 /** Runs a query in the caller's transaction, if there is one. */
 export async function run<Row>({ db }: Core.Strapi, query: Knex.QueryBuilder): Promise<Row[]> {
   return db.inTransaction() ? query.transacting((await db.transaction()).get()) : query;
+}
+
+interface SqliteConnection {
+  prepare(statement: string): {
+    columns(): { name: string }[];
+    raw(): { all(bindings: readonly unknown[]): unknown[][] };
+  };
+}
+
+/**
+ * As `run`, for many rows of many columns, bound to texts and numbers only.
+ * SQLite's driver takes longer to make such rows into objects than to read them, so there they are read as lists.
+ */
+export async function runWide(
+  strapi: Core.Strapi,
+  query: Knex.QueryBuilder,
+): Promise<Record<string, unknown>[]> {
+  const { db } = strapi;
+  if (db.dialect.client !== 'sqlite' || db.inTransaction()) return run(strapi, query);
+  const { sql, bindings } = query.toSQL().toNative();
+  const connection: SqliteConnection = await db.connection.client.acquireConnection();
+  try {
+    const statement = connection.prepare(sql);
+    const names = statement.columns().map(({ name }) => name);
+    const blank = blankOf(names);
+    return statement
+      .raw()
+      .all(bindings)
+      .map((cells) => {
+        const row = { ...blank };
+        names.forEach((name, position) => {
+          if (cells[position] !== null) row[name] = cells[position];
+        });
+        return row;
+      });
+  } finally {
+    await db.connection.client.releaseConnection(connection);
+  }
 }

@@ -7,7 +7,7 @@ import type { Source } from '../domain/source';
 import type { SourceVideo } from '../domain/source-video';
 import { columnsOf, rowReader } from './columns';
 import type { Column } from './columns';
-import { FILE_UID, mediaLinksTable, run, tableOf } from './tables';
+import { FILE_UID, mediaLinksTable, run, runWide, tableOf } from './tables';
 import { readVideoForm } from './video-form';
 import type { SlugMaker } from './video-form';
 
@@ -101,7 +101,7 @@ export function createVideoSource(
   return {
     uid: VIDEO_UID,
     async scan(after, limit) {
-      const rows = await run<Row>(strapi, withMedia().where('v.id', '>', after).limit(limit));
+      const rows = await runWide(strapi, withMedia().where('v.id', '>', after).limit(limit));
       return { videos: toVideos(rows), until: rows.length < limit ? null : Number(rows.at(-1)?.id) };
     },
     read: async (rowIds) => toVideos(await run(strapi, withMedia().whereIn('v.id', rowIds))),

@@ -58,18 +58,13 @@ function* statementsOf(rows: Cell[][]): Generator<Cell[]> {
 
 interface SqliteConnection {
   prepare(statement: string): { run(cells: Cell[]): unknown };
-  transaction(work: () => void): () => void;
 }
 
 /** SQLite runs one short statement many times faster than it compiles a long one, and knex cannot ask that of it. */
-async function insertPrepared(knex: Knex, statement: string, rows: Cell[][]): Promise<void> {
-  const connection: SqliteConnection = await knex.client.acquireConnection();
-  try {
-    const prepared = connection.prepare(statement);
-    connection.transaction(() => rows.forEach((row) => prepared.run(row)))();
-  } finally {
-    await knex.client.releaseConnection(connection);
-  }
+async function insertPrepared(transaction: Knex, statement: string, rows: Cell[][]): Promise<void> {
+  const connection: SqliteConnection = await transaction.client.acquireConnection();
+  const prepared = connection.prepare(statement);
+  for (const row of rows) prepared.run(row);
 }
 
 export function createDatabase({ db }: Core.Strapi): Database {
@@ -86,7 +81,7 @@ export function createDatabase({ db }: Core.Strapi): Database {
         if (rows.length === 0) return;
         const into = knex.raw('insert into ?? (??)', [qualified(name), [...columns]]).toQuery();
         const tuple = `(${columns.map(() => '?').join()})`;
-        if (client === 'sqlite' && rows.length > FEW_ROWS)
+        if (client === 'sqlite' && knex.isTransaction && rows.length > FEW_ROWS)
           return insertPrepared(knex, `${into} values ${tuple}`, rows);
         for (const cells of statementsOf(rows)) {
           const tuples = `${tuple},`.repeat(cells.length / columns.length).slice(0, -1);

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { crc32 } from 'node:zlib';
 import type { Knex } from 'knex';
 
@@ -77,6 +78,11 @@ function toCells(id: number, entry: Entry): Cell[] {
   return COLUMNS.map((column) => row[column]);
 }
 
+function isSame(stored: Entry, entry: Entry): boolean {
+  const cells = toCells(0, entry);
+  return toCells(0, stored).every((cell, column) => cell === cells[column]);
+}
+
 function toEntry(row: EntryRow): StoredEntry {
   const { page, media, xml, file, slot, lastmod } = row;
   const publicationDate = row.publication_date ?? 0;
@@ -138,6 +144,7 @@ export async function entriesOfRows(sql: Sql, uid: string, rowIds: number[]): Pr
   return rowIds.length === 0 ? [] : select(sql.table('entries').where({ uid }).whereIn('row_id', rowIds));
 }
 
+const ROWS_PER_BREATH = 500;
 const PAGES_PER_QUERY = 5_000;
 
 /** `listed` gives the videos that the pages show, `refused` those that they turned down. */
@@ -220,19 +227,13 @@ export async function* videosOfFile(
 export async function replaceEntries(sql: Sql, before: StoredEntry[], after: Entry[]): Promise<void> {
   const removed = new Map(before.map((entry) => [rowKeyOf(entry), entry]));
   const added: StoredEntry[] = [];
-  const rows: Cell[][] = [];
   let lastId: number = (await sql.table('entries').max({ id: 'id' }))[0]?.id ?? 0;
 
   for (const entry of after) {
     const stored = removed.size > 0 ? removed.get(rowKeyOf(entry)) : undefined;
     const id = stored?.id ?? (lastId += 1);
-    const cells = toCells(id, entry);
-    if (stored && toCells(id, stored).every((cell, column) => cell === cells[column])) {
-      removed.delete(rowKeyOf(entry));
-    } else {
-      added.push({ ...entry, id });
-      rows.push(cells);
-    }
+    if (stored && isSame(stored, entry)) removed.delete(rowKeyOf(entry));
+    else added.push({ ...entry, id });
   }
 
   const outgoing = [...removed.values()];
@@ -241,7 +242,11 @@ export async function replaceEntries(sql: Sql, before: StoredEntry[], after: Ent
       .table('entries')
       .whereRaw(`id in (${outgoing.map(({ id }) => id).join()})`)
       .delete();
-  await sql.insertRows('entries', COLUMNS, rows);
+  for (let start = 0; start < added.length; start += ROWS_PER_BREATH) {
+    const rows = added.slice(start, start + ROWS_PER_BREATH).map((entry) => toCells(entry.id, entry));
+    await sql.insertRows('entries', COLUMNS, rows);
+    await setImmediate();
+  }
   await replaceFindings(sql, outgoing, added);
   await adjustTallies(sql, outgoing, added);
 }

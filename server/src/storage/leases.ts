@@ -76,7 +76,7 @@ export async function withLease(
     stop.removeEventListener('abort', onStop);
     // If the database is away, the lease runs out by itself.
     await own(pool)
-      .update({ expires_at: 0 })
+      .update({ token: null, expires_at: 0 })
       .catch(() => undefined);
   }
   return true;

@@ -1,0 +1,20 @@
+/** Runs tasks one after another, each while its caller prepares the next: so the database and zlib work beside us. */
+export interface Lane {
+  /** Resolves once `task` has begun. Rejects if the one before it failed. */
+  begin(task: () => Promise<void>): Promise<void>;
+  /** Resolves once the last task has ended. */
+  finish(): Promise<void>;
+}
+
+export function createLane(): Lane {
+  let running = Promise.resolve();
+  return {
+    async begin(task) {
+      await running;
+      running = task();
+      // It is awaited later, and must not count as unhandled until then.
+      running.catch(() => undefined);
+    },
+    finish: () => running,
+  };
+}
