@@ -117,6 +117,15 @@ describe('what a role learns', () => {
     await expectToSee(await callerHolding('no-title', [status, untitled]), []);
   });
 
+  test('no title by way of the slug that would be made from it', async () => {
+    const call = await callerHolding('slugs', [
+      videoPermission(app, 'read', { fields: ['slug', 'pageUrl'] }),
+    ]);
+    const answer = await call(INSPECTION, { documentId: ids.french, locale: 'fr', values: { slug: null } });
+    expect(answer.json().state).toBe('judged');
+    expect(answer.text()).not.toMatch(/bonjour/i);
+  });
+
   test('only its locales', async () => {
     const call = await callerHolding('french', [status, videoPermission(app, 'read', { locales: ['fr'] })]);
     await expectToSee(call, [TITLES.french]);

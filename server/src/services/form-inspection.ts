@@ -48,14 +48,15 @@ function present(
 ): InspectedVideo {
   const shown = <Value>(value: Value, ...fields: VideoField[]): Value | null =>
     fields.every((field) => access.coversField(field, locale)) ? value : null;
-  const thumbnailUrl = shown(video.thumbnailUrl, 'thumbnail', 'thumbnailUrl', 'playerUrl');
+  const thumbnailUrl = shown(video.thumbnailUrl, 'thumbnail', 'thumbnailUrl', 'playerUrl', 'contentUrl');
   return {
     item,
     findings: findings.map((finding) => access.conceal(finding, locale)),
     preview: {
       title: shown(video.title, 'title'),
       description: shown(video.description, 'description'),
-      pageUrl: shown(page, 'slug', 'pageUrl'),
+      // An empty slug is made from the title.
+      pageUrl: shown(page, 'slug', 'pageUrl', 'title'),
       thumbnailUrl,
       thumbnailSrc: thumbnailUrl && srcOf(thumbnailUrl),
       duration: shown(video.duration, 'duration'),

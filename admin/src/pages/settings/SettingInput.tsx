@@ -1,4 +1,4 @@
-import { Field, NumberInput, TextInput, Toggle } from '@strapi/design-system';
+import { Box, Field, NumberInput, TextInput, Toggle } from '@strapi/design-system';
 import { Lock } from '@strapi/icons';
 import { useField, useForm } from '@strapi/strapi/admin';
 import type { ReactElement } from 'react';
@@ -43,13 +43,15 @@ export function SettingInput(props: SettingInputProps): ReactElement {
         />
       )}
       {kind === 'switch' && (
-        <Toggle
-          checked={value === true}
-          onLabel={t('yes')}
-          offLabel={t('no')}
-          disabled={disabled}
-          onChange={(event) => onChange(name, event.target.checked)}
-        />
+        <Box maxWidth="32rem">
+          <Toggle
+            checked={value === true}
+            onLabel={t('yes')}
+            offLabel={t('no')}
+            disabled={disabled}
+            onChange={(event) => onChange(name, event.target.checked)}
+          />
+        </Box>
       )}
       <Field.Hint />
       <Field.Error />
