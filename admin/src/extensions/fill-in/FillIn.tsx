@@ -1,4 +1,4 @@
-import { Button, Typography } from '@strapi/design-system';
+import { Button, Divider, Typography } from '@strapi/design-system';
 import { Magic } from '@strapi/icons';
 import { useRBAC } from '@strapi/strapi/admin';
 import { type ReactElement, useState } from 'react';
@@ -96,6 +96,7 @@ export function FillIn({ uid, documentId, locale }: EntryProps): ReactElement | 
       <Typography variant="pi" textColor="neutral600" aria-live="polite">
         {isWorking ? t('fill.working') : outcome && !frames ? sentencesOf(outcome).join(' ') : t('fill.hint')}
       </Typography>
+      <Divider marginTop={1} />
       {frames && (
         <FrameDialog
           source={frames}

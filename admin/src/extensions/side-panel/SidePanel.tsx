@@ -81,7 +81,7 @@ function Judged({ uid, inspection }: { uid: string; inspection: Inspection }): R
   );
 }
 
-function UnsavedForm({ uid, documentId, locale }: EntryProps): ReactElement {
+function UnsavedForm({ uid, documentId, locale, saved }: EntryProps & { saved: boolean }): ReactElement {
   const t = useText();
   const values = useDebounce(
     useForm('VideoSitemapPanel', (form) => form.values as Record<string, unknown>),
@@ -97,7 +97,7 @@ function UnsavedForm({ uid, documentId, locale }: EntryProps): ReactElement {
 
   if (error) return <Failure onRetry={refetch}>{t('panel.error')}</Failure>;
   // An empty form breaks every rule, which is no way to greet its editor.
-  if (data?.state === 'judged' && !documentId && !modified && !values.title) {
+  if (data?.state === 'judged' && !saved && !modified && !values.title) {
     return (
       <Typography role="status" textColor="neutral600">
         {t('panel.blank')}
@@ -129,7 +129,7 @@ export function SidePanel({ uid, documentId, saved }: SidePanelProps): ReactElem
         {uid === VIDEO_UID && (
           <FillIn key={`${documentId} ${locale}`} uid={uid} documentId={documentId} locale={locale} />
         )}
-        <UnsavedForm uid={uid} documentId={documentId} locale={locale} />
+        <UnsavedForm uid={uid} documentId={documentId} locale={locale} saved={saved} />
         <LiveCheck uid={uid} documentId={saved ? documentId : undefined} locale={locale} />
       </Stack>
     </Wrapping>

@@ -5,6 +5,7 @@ import { useIntl } from 'react-intl';
 
 import { LIMITS } from '../../../../server/src/contracts/limits';
 import type { FileStatus } from '../../../../server/src/contracts/sitemap';
+import { DataTable } from '../../components/DataTable';
 import { FileLink } from '../../components/FileLink';
 import { Bar, Stack } from '../../components/Layout';
 import { DATE_AND_TIME, useText } from '../../translations/useText';
@@ -50,30 +51,23 @@ export function FilesTable({ files, videosPerFile }: FilesTableProps): ReactElem
   };
 
   return (
-    <Table.Root rows={files?.map(({ url }) => ({ id: url }))} headers={headers} isLoading={!files}>
-      <Table.Content>
-        <Table.Head>
-          {headers.map((header) => (
-            <Table.HeaderCell key={header.name} {...header} />
-          ))}
-        </Table.Head>
-        <Table.Loading>{t('loading')}</Table.Loading>
-        <Table.Empty content={t('files.none')} />
-        <Table.Body>
-          {files?.map((file) => (
-            <Table.Row key={file.url}>
-              <Table.Cell>
-                <FileLink url={file.url} />
-              </Table.Cell>
-              <UsageCell used={file.videos} limit={videosPerFile} format={formatNumber} />
-              <UsageCell used={file.bytes} limit={LIMITS.bytesPerFile} format={formatBytes} />
-              <Table.Cell>
-                <Typography>{formatDate(file.lastmod, DATE_AND_TIME)}</Typography>
-              </Table.Cell>
-            </Table.Row>
-          ))}
-        </Table.Body>
-      </Table.Content>
-    </Table.Root>
+    <DataTable
+      headers={headers}
+      rows={files?.map((file) => ({ ...file, id: file.url }))}
+      empty={{ content: t('files.none') }}
+    >
+      {(file) => (
+        <Table.Row>
+          <Table.Cell>
+            <FileLink url={file.url} />
+          </Table.Cell>
+          <UsageCell used={file.videos} limit={videosPerFile} format={formatNumber} />
+          <UsageCell used={file.bytes} limit={LIMITS.bytesPerFile} format={formatBytes} />
+          <Table.Cell>
+            <Typography>{formatDate(file.lastmod, DATE_AND_TIME)}</Typography>
+          </Table.Cell>
+        </Table.Row>
+      )}
+    </DataTable>
   );
 }

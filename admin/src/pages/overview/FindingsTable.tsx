@@ -6,6 +6,7 @@ import { Link as RouterLink } from 'react-router-dom';
 import type { FindingRow } from '../../../../server/src/contracts/admin-api';
 import { severityOf } from '../../../../server/src/contracts/findings';
 import { SeverityBadge } from '../../components/Badges';
+import { DataTable } from '../../components/DataTable';
 import { Wrapping } from '../../components/Layout';
 import { entryPath } from '../../paths';
 import { useFindingText, useText } from '../../translations/useText';
@@ -58,21 +59,8 @@ export function FindingsTable({ rows, emptyAction }: FindingsTableProps): ReactE
     { name: 'fix', label: t('findings.fix'), sortable: false },
   ];
   return (
-    <Table.Root rows={rows} headers={headers} isLoading={!rows}>
-      <Table.Content>
-        <Table.Head>
-          {headers.map((header) => (
-            <Table.HeaderCell key={header.name} {...header} />
-          ))}
-        </Table.Head>
-        <Table.Loading>{t('loading')}</Table.Loading>
-        <Table.Empty content={t('findings.noMatch')} action={emptyAction} />
-        <Table.Body>
-          {rows?.map((row) => (
-            <Row key={row.id} row={row} />
-          ))}
-        </Table.Body>
-      </Table.Content>
-    </Table.Root>
+    <DataTable headers={headers} rows={rows} empty={{ content: t('findings.noMatch'), action: emptyAction }}>
+      {(row) => <Row row={row} />}
+    </DataTable>
   );
 }
