@@ -8,7 +8,11 @@ export const PATHS = {
   newVideo: `${entriesOf(VIDEO_UID)}/create`,
 };
 
-export function entryPath(entry: { uid: string; documentId: string; locale: string | null }): string {
+export function entryPath(
+  entry: { uid: string; documentId: string; locale: string | null },
+  isSingle: boolean,
+): string {
   const search = entry.locale ? `?plugins[i18n][locale]=${encodeURIComponent(entry.locale)}` : '';
+  if (isSingle) return `/content-manager/single-types/${entry.uid}${search}`;
   return `${entriesOf(entry.uid)}/${encodeURIComponent(entry.documentId)}${search}`;
 }

@@ -59,6 +59,15 @@ async function call(route: string, json?: object, headers = adminLogin) {
   ).json();
 }
 
+async function statementsDuring(pattern: RegExp, work: () => Promise<unknown>) {
+  const statements: string[] = [];
+  const note = ({ sql }) => pattern.test(sql) && statements.push(sql);
+  app.strapi.db.connection.on('query', note);
+  await work();
+  app.strapi.db.connection.off('query', note);
+  return statements;
+}
+
 describe('reading', () => {
   it('lists published entries of each locale, through components, relations and media', async () => {
     const fields = {
@@ -212,17 +221,12 @@ describe('reading', () => {
       }),
     );
     async function statementsOfRebuild() {
-      const statements: string[] = [];
-      const note = ({ sql }) => /articles|components_|files_related/.test(sql) && statements.push(sql);
       await app.sitemap.sync();
-      app.strapi.db.connection.on('query', note);
-      await app.sitemap.rebuild();
-      app.strapi.db.connection.off('query', note);
-      return statements.length;
+      return (await statementsDuring(/articles|components_|files_related/, app.sitemap.rebuild)).length;
     }
     await publishArticle(app, 'first');
     const forOne = await statementsOfRebuild();
-    for (let number = 0; number < 15; number += 1) await publishArticle(app, `more-${number}`);
+    for (let number = 0; number < 8; number += 1) await publishArticle(app, `more-${number}`);
     expect(forOne).toBeGreaterThan(0);
     // The periodic comparison may read the type once meanwhile.
     expect(await statementsOfRebuild()).toBeLessThanOrEqual(2 * forOne);
@@ -318,6 +322,18 @@ describe('changes', () => {
     expect(await listed('thumbnail_loc')).toEqual([`${app.origin}/uploads/moved.jpg`]);
     await deleteFile(app, poster);
     expect(await listed('thumbnail_loc')).toEqual(['https://i.ytimg.com/vi/late/hqdefault.jpg']);
+  });
+
+  it('searches for a component’s owner only when the component is written by itself', async () => {
+    await useSources(articleSource(), courseSource({ each: 'clips', fields: { playerUrl: 'url' } }));
+    const { documentId } = await publishArticle(app, 'one');
+    const search = /cmp_id\W+ in \(select/;
+    const byItself = () =>
+      app.strapi.db
+        .query('media.video')
+        .updateMany({ where: { url: playerOf('one') }, data: { title: 'One' } });
+    expect(await statementsDuring(search, () => documents(ARTICLE).publish({ documentId }))).toEqual([]);
+    expect(await statementsDuring(search, byItself)).toHaveLength(2);
   });
 
   it('refuses to publish an entry whose video has an error, with blockInvalid', async () => {

@@ -31,6 +31,7 @@ describe('plain text', () => {
       'Title Fish & chips 1 < 2',
     ],
     ['signs that are no markup', 'a < b, 2 * 3 and snake_case_name', 'a < b, 2 * 3 and snake_case_name'],
+    ['a link that becomes a player', `${WATCH}\n\nSee ${WATCH}`, `See ${WATCH}`],
     ['a player’s fallback', `Before <video src="${FILE}">No support.</video> after`, 'Before after'],
     [
       'blocks',

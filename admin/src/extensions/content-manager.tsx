@@ -9,11 +9,13 @@ import type { StrapiApp } from '@strapi/strapi/admin';
 import { useMatch } from 'react-router-dom';
 
 import { PLUGIN_ID, VIDEO_UID } from '../../../server/src/contracts/ids';
+import { useSourceType } from '../api/source-types';
 import { message } from '../translations/messages';
 import { useText } from '../translations/useText';
 import { localizeColumn, presentField } from './presentation';
 import { ListingCell, type ListRow } from './ListingCell';
 import { SidePanel } from './side-panel/SidePanel';
+import { watchSourceLists } from './source-list';
 
 const EDIT_LAYOUT_HOOK = 'Admin/CM/pages/EditView/mutate-edit-view-layout';
 const LIST_COLUMNS_HOOK = 'Admin/CM/pages/ListView/inject-column-in-table';
@@ -25,10 +27,12 @@ const VideoPanel: PanelComponent = ({ model, documentId, document }) => {
   const t = useText();
   // A clone is a new entry, but is given its original's id.
   const cloning = useMatch('/content-manager/:kind/:model/clone/:origin') !== null;
-  if (model !== VIDEO_UID) return null;
+  const sourceType = useSourceType(model);
+  if (model !== VIDEO_UID && !sourceType) return null;
   const entry = {
     uid: model,
-    documentId: cloning ? undefined : documentId,
+    // A single type has no id in its address.
+    documentId: cloning ? undefined : (documentId ?? document?.documentId),
     saved: document?.id !== undefined,
   };
   return { title: t('name'), content: <SidePanel {...entry} /> };
@@ -56,6 +60,7 @@ export function addSidePanel(app: Pick<StrapiApp, 'getPlugin'>): void {
 
 export function extendContentManager(app: StrapiApp): void {
   const language = (): string => app.store?.getState().admin_app.language.locale ?? 'en';
+  const isSourceList = watchSourceLists(app);
 
   app.registerHook(EDIT_LAYOUT_HOOK, (view: { layout: EditLayout }) => {
     if (!isVideoLayout(view.layout)) return view;
@@ -66,7 +71,9 @@ export function extendContentManager(app: StrapiApp): void {
   });
 
   app.registerHook(LIST_COLUMNS_HOOK, (view: { layout: ListLayout; displayedHeaders: ListFieldLayout[] }) => {
-    if (!isVideoLayout(view.layout)) return view;
+    if (!isVideoLayout(view.layout)) {
+      return isSourceList() ? { ...view, displayedHeaders: [...view.displayedHeaders, listingColumn] } : view;
+    }
     const columns = view.displayedHeaders.map((column) => localizeColumn(column, language()));
     return { ...view, displayedHeaders: [...columns, listingColumn] };
   });

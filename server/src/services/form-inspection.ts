@@ -1,4 +1,4 @@
-import type { Core } from '@strapi/strapi';
+import type { Core, UID } from '@strapi/strapi';
 import { errors } from '@strapi/utils';
 
 import type { InspectedVideo, Inspection, InspectionRequest } from '../contracts/admin-api';
@@ -112,6 +112,7 @@ export function createFormInspection(
 
     const given = await source.preview({ documentId, locale, values });
     const videos = presentVerdicts(await inspector.inspect(given, setup), given, access, mayLoad);
-    return { state: 'judged', videos, blockInvalid: setup.settings.blockInvalid };
+    const hasDrafts = strapi.getModel(uid as UID.ContentType).options?.draftAndPublish === true;
+    return { state: 'judged', videos, blockInvalid: setup.settings.blockInvalid && hasDrafts };
   };
 }

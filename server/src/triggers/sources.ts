@@ -2,7 +2,7 @@ import { AsyncLocalStorage } from 'node:async_hooks';
 import type { Core } from '@strapi/strapi';
 
 import { canBeSource } from '../domain/mapping/compile';
-import { isAdminModel } from '../domain/mapping/models';
+import { hasComponent, isAdminModel } from '../domain/mapping/models';
 import type { Hop } from '../domain/mapping/plan';
 import type { RowRef } from '../domain/source';
 import type { Inspector } from '../services/inspector';
@@ -57,20 +57,13 @@ export function watchSources(
     return known;
   }
 
-  /**
-   * A document's components are written along with its own row, which is marked anyway. That spares every publish
-   * the search for a component's owner, for which Strapi's tables have no index.
-   */
-  function isWrittenWithOwner(route: Hop[]): boolean {
-    const isComponent = (uid: string): boolean => models(uid)?.kind === 'component';
-    const owner = route.findLast(({ from }) => !isComponent(from))?.from;
-    return isComponent(String(route.at(-1)?.to)) && owner === writing.getStore()?.uid;
-  }
-
   async function routesTo(uid: string): Promise<[MappedSource, Hop[]][]> {
+    // A document's components are written along with its own row, which is watched anyway. That spares every publish
+    // the search for a component's owner, for which Strapi's tables have no index.
+    if (hasComponent(models, writing.getStore()?.uid ?? '', uid)) return [];
     return (await sources()).flatMap((source) =>
       source.routes
-        .filter((route) => route.at(-1)?.to === uid && !isWrittenWithOwner(route))
+        .filter((route) => route.at(-1)?.to === uid)
         .map((route): [MappedSource, Hop[]] => [source, route]),
     );
   }

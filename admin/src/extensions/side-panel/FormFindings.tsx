@@ -23,6 +23,9 @@ function focusField({ name, label }: FormField): void {
   input?.focus({ preventScroll: true });
 }
 
+/** These have no one input to go to. */
+const COMPOUND_TYPES = ['component', 'dynamiczone', 'relation', 'richtext', 'blocks'];
+
 /** The one repair that needs no judgement: the player's address in place of the page that was pasted. */
 function UsePlayerButton({ url }: { url: string }): ReactElement | null {
   const t = useText();
@@ -83,7 +86,9 @@ interface FormFindingsProps {
 
 export function FormFindings({ uid, findings, blocksPublishing }: FormFindingsProps): ReactElement {
   const t = useText();
-  const fields = useDocumentLayout(uid).edit.layout.flat(2);
+  const fields = useDocumentLayout(uid)
+    .edit.layout.flat(2)
+    .filter(({ type }) => !COMPOUND_TYPES.includes(type));
   const [tone, verdict] = verdictOf(findings, blocksPublishing);
   const color = useTextColor(tone);
   const gravestFirst = SEVERITIES.flatMap((severity) =>
@@ -103,7 +108,7 @@ export function FormFindings({ uid, findings, blocksPublishing }: FormFindingsPr
             <FindingItem
               key={index}
               finding={finding}
-              field={fields.find(({ name }) => name === finding.field)}
+              field={fields.find(({ name }) => name === (finding.from ? finding.from[0] : finding.field))}
             />
           ))}
         </Flex>

@@ -5,6 +5,7 @@ import { Link as RouterLink } from 'react-router-dom';
 
 import type { FindingRow } from '../../../../server/src/contracts/admin-api';
 import { severityOf } from '../../../../server/src/contracts/findings';
+import { useSourceType } from '../../api/source-types';
 import { SeverityBadge } from '../../components/Badges';
 import { DataTable } from '../../components/DataTable';
 import { Wrapping } from '../../components/Layout';
@@ -14,11 +15,12 @@ import { useFindingText, useText } from '../../translations/useText';
 function Row({ row }: { row: FindingRow }): ReactElement {
   const t = useText();
   const { problem, fix } = useFindingText(row.finding);
+  const isSingle = useSourceType(row.uid)?.isSingle ?? false;
   return (
     <Table.Row>
       <Table.Cell width="25%">
         <Wrapping>
-          <Link tag={RouterLink} to={entryPath(row)}>
+          <Link tag={RouterLink} to={entryPath(row, isSingle)}>
             {row.title || t('untitled')}
           </Link>
         </Wrapping>

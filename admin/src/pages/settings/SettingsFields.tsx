@@ -10,6 +10,7 @@ import type { FormValues } from './form-values';
 import { LocaleRows } from './LocaleRows';
 import { PATTERN_EXAMPLES } from './refusals';
 import { SettingInput } from './SettingInput';
+import { SourceRows } from './sources/SourceRows';
 
 /** A setting that has a label and a hint. */
 type LabelledSetting = {
@@ -35,6 +36,14 @@ export function SettingsFields({ page, values }: { page: SettingsPage; values: F
             <SettingInput {...setting('pagePattern')} placeholder={DEFAULT_SETTINGS.pagePattern} />
           </Columns>
           <ExamplePage siteUrl={values.siteUrl} pagePattern={values.pagePattern} locale={defaultLocale} />
+        </Section>
+      </Card>
+      <Card>
+        <Section
+          title={t('sources.title')}
+          subtitle={t(page.locked.includes('sources') ? 'settings.locked' : 'sources.hint')}
+        >
+          <SourceRows sources={values.sources} locked={page.locked.includes('sources')} />
         </Section>
       </Card>
       <Card>

@@ -15,15 +15,20 @@ export function problemsIn(error: object): SettingProblem[] {
   return details?.errors ?? [];
 }
 
+export function reasonOf({ reason, value = '' }: SettingProblem, t: Translate): string {
+  return t(`reason.${reason}`, { ...PATTERN_EXAMPLES, value });
+}
+
 /** Puts each of the server's refusals beside its field, in the user's language. */
 export function toFormErrors(problems: SettingProblem[], values: FormValues, t: Translate): FormErrors {
   const errorsAt = (...parent: string[]) =>
     problems
       .filter(({ path }) => parent.every((segment, depth) => path[depth] === segment))
-      .map(({ path, reason }) => [path[parent.length] ?? 'code', t(`reason.${reason}`, PATTERN_EXAMPLES)]);
+      .map((problem) => [problem.path[parent.length] ?? 'code', reasonOf(problem, t)]);
 
   return {
     ...Object.fromEntries(errorsAt()),
     locales: values.locales.map(({ code }) => Object.fromEntries(errorsAt('locales', code))),
+    sources: values.sources.map((_, index) => errorsAt('sources', String(index))[0]?.[1] ?? ''),
   };
 }

@@ -1,12 +1,10 @@
 import type { MediaFile, VideoField } from '../../contracts/video';
-import { readAddress } from '../addresses';
 import { readDuration } from '../durations';
-import { recognizeProvider } from '../providers';
 import { cleanText, isBlank } from '../text';
 import { unwrapJson } from './lookup';
 import type { Found } from './lookup';
 import type { Form } from './mapping';
-import { isRichText } from './markup';
+import { isProviderLink, isRichText } from './markup';
 import { isValues } from './models';
 import type { Path } from './paths';
 
@@ -107,17 +105,15 @@ export function readText(path: Path, scope: Scope): string {
   return String(text(scope.find(path), scope) ?? '');
 }
 
-function isAtProvider(text: string | undefined): boolean {
-  const url = readAddress(text, null);
-  return url !== null && recognizeProvider(url) !== null;
-}
-
 function fill(parts: (string | Path)[], scope: Scope): string | null {
   const texts = parts.map((part) => (typeof part === 'string' ? part : readText(part, scope) || null));
   if (texts.includes(null)) return null;
   // Editors paste a whole link into a field that is meant for a bare id.
   const [start, pasted] = texts as string[];
-  return texts.length === 3 && pasted?.includes('/') && isAtProvider(pasted) && isAtProvider(start)
+  return texts.length === 3 &&
+    pasted?.includes('/') &&
+    isProviderLink(pasted) &&
+    isProviderLink(String(start))
     ? pasted
     : texts.join('');
 }

@@ -58,7 +58,6 @@ export function lookUp(
   const name = names[depth] ?? '';
   const attribute = models(uid)?.attributes.get(name);
   const value = name === COMPONENT_KEY ? uid : values[name];
-  // Each source loads only what it may read, so an attribute that was refused is not among the values.
   if (!attribute || value === null || value === undefined) return [];
   const isLast = depth === names.length - 1;
 

@@ -3,6 +3,8 @@ import type { Handler } from 'htmlparser2';
 import MarkdownIt from 'markdown-it';
 
 import { SOURCE_LIMITS } from '../../contracts/sources';
+import { readAddress } from '../addresses';
+import { recognizeProvider } from '../providers';
 import { cleanText } from '../text';
 import { isValues } from './models';
 import type { Attribute } from './models';
@@ -95,10 +97,20 @@ const INLINE = new Set(
   'a abbr b bdi cite code del em font i ins kbd mark q s small span strong sub sup time u var wbr'.split(' '),
 );
 
-/** The words that a reader sees, on one line. */
+export function isProviderLink(text: string): boolean {
+  const url = /^\S+$/.test(text) ? readAddress(text, null) : null;
+  return url !== null && recognizeProvider(url) !== null;
+}
+
+/** The words that a reader sees, on one line. A provider's link alone in its paragraph is shown as a player. */
 export function plainTextOf(html: string): string {
-  const parts: string[] = [];
-  const part = (name: string): void => void (INLINE.has(name) || parts.push(' '));
-  readHtml(html, UNSHOWN, { onopentag: part, onclosetag: part, ontext: (text) => void parts.push(text) });
-  return cleanText(parts.join(''));
+  const runs: string[] = [];
+  let run = '';
+  function endRun(name: string): void {
+    if (INLINE.has(name)) return;
+    if (name !== 'p' || !isProviderLink(run.trim())) runs.push(run);
+    run = '';
+  }
+  readHtml(html, UNSHOWN, { onopentag: endRun, onclosetag: endRun, ontext: (text) => void (run += text) });
+  return cleanText([...runs, run].join(' '));
 }

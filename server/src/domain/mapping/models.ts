@@ -99,6 +99,15 @@ export function modelOf(schema: Schema, isPrivate: (name: string) => boolean): M
 export const isLink = ({ type }: Attribute): boolean =>
   type === 'relation' || type === 'component' || type === 'dynamiczone' || type === 'media';
 
+/** At any depth. */
+export function hasComponent(models: Models, uid: string, component: string): boolean {
+  return [...(models(uid)?.attributes.values() ?? [])]
+    .filter(({ type }) => type === 'component' || type === 'dynamiczone')
+    .some(({ targets }) =>
+      targets.some((target) => target === component || hasComponent(models, target, component)),
+    );
+}
+
 export const isAdminModel = (uid: string): boolean => uid.startsWith('admin::');
 
 export const isValues = (value: unknown): value is Values =>

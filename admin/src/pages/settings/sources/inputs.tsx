@@ -1,0 +1,77 @@
+import { Field, MultiSelect, MultiSelectOption, TextInput } from '@strapi/design-system';
+import { type ReactElement, type ReactNode, useId } from 'react';
+
+interface FrameProps {
+  label: string;
+  hint?: string;
+  error?: string;
+}
+
+export function Labelled({
+  label,
+  hint,
+  error,
+  children,
+}: FrameProps & { children: ReactNode }): ReactElement {
+  return (
+    <Field.Root hint={hint} error={error} minWidth={0}>
+      <Field.Label>{label}</Field.Label>
+      {children}
+      <Field.Hint />
+      <Field.Error />
+    </Field.Root>
+  );
+}
+
+/** Offers paths to the inputs that name it in their `list`, and leaves them free to hold any other. */
+export function PathList({ id, paths }: { id: string; paths: string[] }): ReactElement {
+  return (
+    <datalist id={id}>
+      {paths.map((path) => (
+        <option key={path} value={path} />
+      ))}
+    </datalist>
+  );
+}
+
+interface TextProps extends FrameProps {
+  value: string | undefined;
+  paths?: string[];
+  onChange: (value: string) => void;
+}
+
+export function Text({ value = '', paths, onChange, ...frame }: TextProps): ReactElement {
+  const listId = useId();
+  return (
+    <Labelled {...frame}>
+      <TextInput
+        value={value}
+        list={paths && listId}
+        autoComplete="off"
+        spellCheck={false}
+        onChange={(event) => onChange(event.target.value)}
+      />
+      {paths && <PathList id={listId} paths={paths} />}
+    </Labelled>
+  );
+}
+
+interface ChoicesProps extends FrameProps {
+  value: string[] | undefined;
+  choices: string[];
+  onChange: (value: string[]) => void;
+}
+
+export function Choices({ value = [], choices, onChange, ...frame }: ChoicesProps): ReactElement {
+  return (
+    <Labelled {...frame}>
+      <MultiSelect value={value} withTags onChange={onChange}>
+        {[...new Set([...choices, ...value])].map((choice) => (
+          <MultiSelectOption key={choice} value={choice}>
+            {choice}
+          </MultiSelectOption>
+        ))}
+      </MultiSelect>
+    </Labelled>
+  );
+}
