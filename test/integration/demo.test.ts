@@ -23,8 +23,16 @@ function fetchOwn(url) {
 it('lists videos of two locales over several files, and leaves some out', async () => {
   const { files, pages } = await crawl(demo.origin);
   expect(files).toHaveLength(3);
-  expect(pages.filter(({ loc }) => loc.includes('/fr/'))).toHaveLength(10);
-  expect(await demo.sitemap.status()).toMatchObject({ listed: 20, warned: 4, leftOut: 10 });
+  expect(pages.filter(({ loc }) => loc.includes('/fr/'))).toHaveLength(12);
+  expect(await demo.sitemap.status()).toMatchObject({ listed: 24, warned: 4, leftOut: 10 });
+});
+
+it('lists the articles that have a video component or an embed', async () => {
+  const { videos } = await crawl(demo.origin);
+  expect(videos.filter(({ loc }) => loc.includes('/en/articles/'))).toMatchObject([
+    { title: 'Three rules, endless life', duration: '4' },
+    { title: 'Between two colours', description: 'A gradient has no edges, and is hard to compress.' },
+  ]);
 });
 
 it('serves every listed page, with its clip and its thumbnail', async () => {
@@ -58,7 +66,7 @@ it('keeps its data and its login at a second start, on another port too', async 
   demo = await startDemo({ dir });
 
   const { videos } = await crawl(demo.origin);
-  expect(videos).toHaveLength(20);
+  expect(videos).toHaveLength(24);
   const edited = videos.find(({ title }) => title === 'Edited');
   expect((await fetchOwn(edited.loc)).text()).toContain('<h1>Edited</h1>');
   expect((await request(demo.origin, '/admin/users/me', { headers: await adminHeaders(demo) })).status).toBe(

@@ -1,3 +1,5 @@
+const markdown = require('markdown-it')({ html: true });
+
 const WORDS = {
   en: { site: 'Patterns in motion', noFile: 'This video has no file in the Media Library.' },
   fr: { site: 'Motifs en mouvement', noFile: 'Cette vidéo n’a pas de fichier dans la médiathèque.' },
@@ -30,14 +32,18 @@ ${head}
 <main>${content}</main>
 </html>`;
 
-function listPage({ locale, base, videos }) {
+function listPage({ locale, base, videos, articles }) {
   const cards = videos.map(({ slug, title, thumbnail }) => {
     const picture = thumbnail
       ? `<img class="picture" src="${escape(thumbnail.url)}" alt="">`
       : '<span class="picture"></span>';
     return `<li><a href="${base}/${escape(slug)}">${picture}${escape(title)}</a></li>`;
   });
-  return layout({ locale, base, title: WORDS[locale].site, content: `<ul>${cards.join('')}</ul>` });
+  const links = articles.map(
+    ({ slug, title }) => `<li><a href="/${locale}/articles/${escape(slug)}">${escape(title)}</a></li>`,
+  );
+  const content = `<ul>${cards.join('')}</ul><h2>Articles</h2><ul>${links.join('')}</ul>`;
+  return layout({ locale, base, title: WORDS[locale].site, content });
 }
 
 function watchPage({ locale, base, video: { title, description, file, thumbnail }, structuredData, start }) {
@@ -55,4 +61,17 @@ function watchPage({ locale, base, video: { title, description, file, thumbnail 
   });
 }
 
-module.exports = { listPage, watchPage };
+function articlePage({ locale, base, article: { title, video, body }, structuredData }) {
+  const player = video?.file
+    ? `<video src="${escape(video.file.url)}" poster="${escape(video.poster?.url)}" controls></video>`
+    : '';
+  return layout({
+    locale,
+    base,
+    title,
+    head: `<script type="application/ld+json">${structuredData}</script>`,
+    content: `<h1>${escape(title)}</h1>${player}${markdown.render(body ?? '')}`,
+  });
+}
+
+module.exports = { articlePage, listPage, watchPage };
