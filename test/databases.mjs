@@ -3,6 +3,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import path from 'node:path';
+import { createInterface } from 'node:readline';
 import { SERVER_KINDS, startDatabaseServer } from './support/database-server.mjs';
 import { ROOT } from './support/site.mjs';
 
@@ -14,23 +15,28 @@ const kinds = SERVER_KINDS.includes(args[0]) ? [args.shift()] : SERVER_KINDS;
 const interruption = new AbortController();
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => interruption.abort());
 
-for (const kind of kinds) {
-  console.log(`\nTesting on ${kind}\n`);
-  const server = await startDatabaseServer(kind);
-  try {
-    const vitest = spawn(
-      process.execPath,
-      [VITEST, 'run', '--project=integration', '--project=faults', ...args],
-      {
-        cwd: ROOT,
-        env: { ...process.env, TEST_DATABASE_URL: server.url },
-        stdio: 'inherit',
-        signal: interruption.signal,
-      },
-    );
-    const [code] = await once(vitest, 'exit');
+async function runOnEach(servers, projects) {
+  for (const [kind, { url }] of Object.entries(servers)) {
+    const options = projects.map((project) => `--project=${project}`);
+    const vitest = spawn(process.execPath, [VITEST, 'run', ...options, ...args], {
+      cwd: ROOT,
+      env: { ...process.env, TEST_DATABASE_URL: url },
+      stdio: ['ignore', 'pipe', 'pipe'],
+      signal: interruption.signal,
+    });
+    for (const input of [vitest.stdout, vitest.stderr])
+      createInterface({ input }).on('line', (line) => console.log(`${kind.padEnd(8)} ${line}`));
+    const [code] = await once(vitest, 'close');
     if (code !== 0) process.exitCode = 1;
-  } finally {
-    await server.remove();
   }
+}
+
+const servers = {};
+try {
+  for (const kind of kinds) servers[kind] = await startDatabaseServer(kind);
+  // The fault tests mostly wait for a lease to run out, so the whole suites run side by side.
+  const lanes = args.length > 0 ? [['integration', 'faults']] : [['integration'], ['faults']];
+  await Promise.all(lanes.map((projects) => runOnEach(servers, projects)));
+} finally {
+  await Promise.all(Object.values(servers).map((server) => server.remove()));
 }

@@ -25,12 +25,12 @@ export function serverProgram(name) {
   return program;
 }
 
-/** Every setting but the data folder and the addresses keeps the server's default. */
+/** The servers keep their default settings, except that they do not wait for the disk: only they crash, not the machine. */
 const KINDS = {
   postgres: ({ dir, port }) => ({
     url: `postgres://postgres@127.0.0.1:${port}/postgres`,
     create: ['initdb', '-D', `${dir}/data`, '-U', 'postgres', '-A', 'trust', '-E', 'UTF8', '--no-locale'],
-    serve: ['postgres', '-D', `${dir}/data`, '-h', '127.0.0.1', '-p', `${port}`, '-k', dir],
+    serve: ['postgres', '-D', `${dir}/data`, '-h', '127.0.0.1', '-p', `${port}`, '-k', dir, '-F'],
     ready: 'ready to accept connections',
     // Unlike SIGKILL, this takes the server's child processes down too.
     crashSignal: 'SIGQUIT',
@@ -51,6 +51,8 @@ const KINDS = {
       '--bind-address=127.0.0.1',
       `--port=${port}`,
       `--socket=${dir}/socket`,
+      '--debug-no-sync',
+      '--innodb-flush-log-at-trx-commit=2',
     ],
     ready: 'ready for connections',
     crashSignal: 'SIGKILL',
