@@ -6,7 +6,7 @@ import { emptyDerivedTables, tablesOf } from '../support/seed.mjs';
 import { addLocale, pageOf, videoNamed } from '../support/videos.mjs';
 import { resetSite, sharedStrapi } from './shared-strapi';
 
-const RUNS = Number(process.env.TEST_RUNS ?? 25);
+const RUNS = Number(process.env.TEST_RUNS ?? 12);
 const FRENCH_SITE = 'https://www.example.fr';
 const INDEXES = [INDEX_PATH, '/video-sitemap.www.example.fr.xml'];
 

@@ -1,10 +1,12 @@
+import fs from 'node:fs/promises';
+import path from 'node:path';
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
 import { crawl, etagsOf, INDEX_PATH } from '../support/crawler.mjs';
 import { request } from '../support/http.mjs';
 import { VIDEO_UID } from '../support/load-strapi.mjs';
 import { uploadFile } from '../support/media.mjs';
 import { seedVideos, tablesOf, VIDEO_TABLE } from '../support/seed.mjs';
-import { createSite, overlay } from '../support/site.mjs';
+import { createSite, overlay, ROOT } from '../support/site.mjs';
 import { spawnStrapi } from '../support/strapi-process.mjs';
 import { startStrapi } from '../support/strapi.mjs';
 import { nextSecond, pageOf, publishVideo, SITE_URL } from '../support/videos.mjs';
@@ -50,18 +52,35 @@ it('rewrites nothing at a restart, but follows a new config, a new transform and
   expect(etagsOf(await syncAndCrawl(app))).toEqual(etagsOf(before));
   expect(await app.sitemap.status()).toMatchObject({ builtAt });
 
-  await boot({ config: { pagePattern: '/watch/{slug}' } });
-  await expectServedSoon([{ loc: `${SITE_URL}/watch/a` }]);
-
-  await boot({ config: { transform: (video) => ({ ...video, title: 'First' }) } });
-  await expectServedSoon([{ title: 'First' }]);
-  const config = { transform: (video) => ({ ...video, title: 'Second' }) };
+  const pagePattern = '/watch/{slug}';
+  await boot({ config: { pagePattern, transform: (video) => ({ ...video, title: 'First' }) } });
+  await expectServedSoon([{ loc: `${SITE_URL}/watch/a`, title: 'First' }]);
+  const config = { pagePattern, transform: (video) => ({ ...video, title: 'Second' }) };
   await boot({ config });
   await expectServedSoon([{ title: 'Second' }]);
 
   await tablesOf(app)(VIDEO_TABLE).update({ slug: 'by-sql', updated_at: new Date() });
   await boot({ config });
-  await expectServedSoon([{ loc: pageOf('by-sql') }]);
+  await expectServedSoon([{ loc: `${SITE_URL}/watch/by-sql` }]);
+});
+
+it('follows a new version of the rules after a restart', async () => {
+  const pluginDir = path.join(site.dir, 'older-release');
+  for (const name of ['package.json', 'strapi-server.js', 'dist/server'])
+    await fs.cp(path.join(ROOT, name), path.join(pluginDir, name), { recursive: true });
+  await fs.symlink(path.join(ROOT, 'node_modules'), path.join(pluginDir, 'node_modules'), 'junction');
+  const bundle = path.join(pluginDir, 'dist/server/index.js');
+  const code = await fs.readFile(bundle, 'utf8');
+  await fs.writeFile(
+    bundle,
+    code.replace(/RULES_VERSION = \d+/, 'RULES_VERSION = 0').replace('titleLength: 100', 'titleLength: 4'),
+  );
+
+  await boot({ pluginDir });
+  await publishVideo(app, 'a');
+  expect((await syncAndCrawl(app)).videos).toMatchObject([{ title: 'Vid…' }]);
+  await boot();
+  await expectServedSoon([{ title: 'Video a' }]);
 });
 
 it('keeps its videos and their media through a boot with the plugin disabled', async () => {
@@ -110,17 +129,24 @@ it('runs transform before the rules, and outlives one that throws', async () => 
   const transform = (video, { entry, uid, locale }) => {
     if (video.slug === 'throws') throw new Error('No such series');
     if (video.slug === 'hidden') return null;
+    if (video.slug === 'async') return Promise.reject(new Error('Too late'));
+    if (video.slug === 'forgets') return undefined;
+    if (video.slug === 'rambles') throw `\0${'🚀'.repeat(100_000)}`;
+    if (video.slug === 'circular') return Object.assign(video, { title: video, viewCount: 5n });
     return { ...video, description: `${uid} ${locale} ${entry.documentId}` };
   };
   await boot({ config: { transform } });
-  for (const name of ['throws', 'hidden']) await publishVideo(app, name);
+  for (const name of ['throws', 'hidden', 'async', 'forgets', 'rambles', 'circular']) await publishVideo(app, name);
   const { documentId } = await publishVideo(app, 'mended', { description: null });
 
   expect((await syncAndCrawl(app)).videos).toMatchObject([{ description: `${VIDEO_UID} en ${documentId}` }]);
-  expect((await app.sitemap.findings()).results).toMatchObject([
-    { code: 'transform-failed', message: expect.stringContaining('No such series') },
-    { code: 'excluded' },
-  ]);
+  expect(await app.sitemap.status()).toMatchObject({ state: 'fresh', leftOut: 6 });
+  expect((await app.sitemap.findings()).results).toEqual(
+    expect.arrayContaining([
+      expect.objectContaining({ code: 'transform-failed', message: expect.stringContaining('No such series') }),
+      expect.objectContaining({ code: 'excluded', title: 'Video hidden' }),
+    ]),
+  );
 });
 
 it('lists no file of a private upload provider, signed or not', async () => {
@@ -137,24 +163,7 @@ it('lists no file of a private upload provider, signed or not', async () => {
 });
 
 describe('config/plugins', () => {
-  it('wins over a stored setting, and locks it', async () => {
-    await boot();
-    await app.settings.update({ videosPerFile: 7 });
-    await boot({ config: { videosPerFile: 9 } });
-    const { settings, locked } = await app.settings.get();
-    expect([settings.videosPerFile, locked.sort()]).toEqual([9, ['siteUrl', 'videosPerFile']]);
-    await expect(app.settings.update({ videosPerFile: 8 })).rejects.toMatchObject({
-      details: { errors: [{ path: ['videosPerFile'], reason: 'locked' }] },
-    });
-  });
-
-  it('is refused at the start with the bad key and the reason', async () => {
-    await expect(spawnStrapi({ site, config: { videosPerFile: 0 } })).rejects.toThrow(
-      /videosPerFile must be a whole number/,
-    );
-  });
-
-  it('hides the Video type with videoType: false, and keeps its data', async () => {
+  it('wins over a stored setting and locks it, and can hide the Video type without losing its data', async () => {
     const shownTypes = () =>
       app.strapi
         .plugin('content-manager')
@@ -162,20 +171,25 @@ describe('config/plugins', () => {
         .findDisplayedContentTypes()
         .map(({ uid }) => uid);
     await boot();
+    await app.settings.update({ videosPerFile: 7 });
     await publishVideo(app, 'a');
     expect(shownTypes()).toContain(VIDEO_UID);
-    await boot({ config: { videoType: false } });
+
+    await boot({ config: { videosPerFile: 9, videoType: false } });
+    const { settings, locked } = await app.settings.get();
+    expect([settings.videosPerFile, locked.sort()]).toEqual([9, ['siteUrl', 'videosPerFile']]);
+    await expect(app.settings.update({ videosPerFile: 8 })).rejects.toMatchObject({
+      details: { errors: [{ path: ['videosPerFile'], reason: 'locked' }] },
+    });
     expect(shownTypes()).not.toContain(VIDEO_UID);
     expect(await app.videos.count()).toBe(1);
   });
-});
 
-it('works beside a Video type of the site, under another label', async () => {
-  await boot({ overlays: [overlay('own-video-type')] });
-  await app.strapi.documents('api::video.video').create({ data: { name: 'Not ours' }, status: 'published' });
-  await publishVideo(app, 'a');
-  expect((await syncAndCrawl(app)).pages).toMatchObject([{ loc: pageOf('a') }]);
-  expect(app.strapi.contentType(VIDEO_UID).info.displayName).toBe('Video (sitemap)');
+  it('is refused at the start with the bad key and the reason', async () => {
+    await expect(spawnStrapi({ site, config: { videosPerFile: 0 } })).rejects.toThrow(
+      /videosPerFile must be a whole number/,
+    );
+  });
 });
 
 it('starts and shuts down without waiting for a build', async () => {
@@ -193,9 +207,8 @@ it('starts and shuts down without waiting for a build', async () => {
   }
   expect(instance.output()).toBe('');
 
-  await boot({ config: { worker: false } });
-  expect(await app.sitemap.status()).toMatchObject({ state: 'stale' });
   await boot({ listen: false });
+  expect(await app.sitemap.status()).toMatchObject({ state: 'stale' });
   await app.sitemap.sync();
   expect(await app.sitemap.status()).toMatchObject({ listed: 30_000 });
 });

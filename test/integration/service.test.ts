@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { crawl, etagsOf } from '../support/crawler.mjs';
+import { crawl, etagsOf, listingOf } from '../support/crawler.mjs';
 import { VIDEO_UID } from '../support/load-strapi.mjs';
 import { uploadFile } from '../support/media.mjs';
-import { seedVideos, tablesOf } from '../support/seed.mjs';
+import { derivedTables, seedVideos, tablesOf } from '../support/seed.mjs';
 import { addLocale, pageOf, publishVideo, SITE_URL, videoNamed } from '../support/videos.mjs';
 import { findingCodes, sharedStrapi, soon, syncAndCrawl } from './shared-strapi';
 
@@ -24,6 +24,25 @@ describe('sync and rebuild', () => {
     await seedVideos(tablesOf(app), 3);
     await app.sitemap.rebuild();
     expect((await crawl(app.origin)).videos).toHaveLength(3);
+  });
+
+  it('mends any one derived table that was emptied, at the next build', async () => {
+    const table = tablesOf(app);
+    await publishVideo(app, 'a', { rating: 9 });
+    await publishVideo(app, 'b', { description: null });
+    const outcome = async () => {
+      const listing = listingOf(await syncAndCrawl(app));
+      const { listed, leftOut } = await app.sitemap.status();
+      // The instance would go on serving from its memory.
+      const stored = await table('video_sitemap_chunks').pluck('etag');
+      return { listing, listed, leftOut, codes: await findingCodes(app), contents: stored.length };
+    };
+    const before = await outcome();
+    expect(before).toMatchObject({ listed: 1, leftOut: 1 });
+    for (const name of await derivedTables(table)) {
+      await table(name).delete();
+      expect(await outcome(), name).toEqual(before);
+    }
   });
 
   it.each(['sync', 'rebuild'])('refuses to %s inside a transaction', async (method) => {

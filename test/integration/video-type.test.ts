@@ -1,8 +1,11 @@
 import { describe, expect, it } from 'vitest';
+import { mediaTables } from '../../server/src/sources/tables';
+import { createDatabase } from '../../server/src/storage/database';
+import { copyLinks, restoreLinks } from '../../server/src/storage/media-links';
 import { adminHeaders, apiTokenHeaders, createAdmin } from '../support/accounts.mjs';
 import { request } from '../support/http.mjs';
 import { VIDEO_UID } from '../support/load-strapi.mjs';
-import { uploadFile } from '../support/media.mjs';
+import { deleteFile, uploadFile } from '../support/media.mjs';
 import { addLocale, nextSecond, pageOf, publishVideo, videoNamed } from '../support/videos.mjs';
 import { findingCodes, sharedStrapi, syncAndCrawl } from './shared-strapi';
 
@@ -144,4 +147,38 @@ it('is open to the content API under the usual permissions', async () => {
   expect((await send('', { headers })).json().data).toMatchObject([{ documentId }]);
   expect((await send(`/${documentId}`, { headers })).json().data).toMatchObject(videoNamed('a'));
   expect((await send(`/${documentId}`, { method: 'DELETE', headers })).status).toBe(403);
+});
+
+it('copies and restores media links, over several batches and among those of other types', async () => {
+  const [{ pool }, tables] = [createDatabase(app.strapi), mediaTables(app.strapi)];
+  const links = () => pool.knex(tables.links);
+  const ours = () => links().where({ related_type: VIDEO_UID });
+  const read = () => ours().select('file_id', 'related_id', 'field', 'order').orderBy('related_id');
+  async function copyAll() {
+    let before = await copyLinks(pool, tables);
+    while (before !== null) before = await copyLinks(pool, tables, before);
+  }
+  const [kept, deleted] = [await uploadFile(app, 'life.jpg'), await uploadFile(app, 'gradient.jpg')];
+  await links().delete();
+  const rows = Array.from({ length: 5_000 }, (_, n) => ({
+    file_id: n === 1 ? deleted.id : kept.id,
+    related_id: n,
+    related_type: n % 5 === 0 ? 'api::other.other' : VIDEO_UID,
+    field: 'thumbnail',
+    order: 1,
+  }));
+  await pool.knex.batchInsert(tables.links, rows, 250);
+  await copyAll();
+  await links().whereBetween('related_id', [500, 3_499]).delete();
+  await copyAll();
+  await deleteFile(app, deleted);
+  const before = await read();
+  expect(before).toHaveLength(1_599);
+
+  await ours().delete();
+  for (const attempt of ['first', 'second']) {
+    await restoreLinks(pool, tables);
+    expect(await read(), attempt).toEqual(before);
+  }
+  await links().delete();
 });

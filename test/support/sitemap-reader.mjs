@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import path from 'node:path';
 import xmlJs from 'xml-js';
@@ -9,7 +10,11 @@ export const FIXTURES = process.env.SITEMAP_FIXTURES;
 
 const FORBIDDEN_IN_XML = /[^\t\n\r\u0020-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/u;
 
+const validHashes = new Set();
+
 async function checkSchema(bytes) {
+  const hash = createHash('sha1').update(bytes).digest('hex');
+  if (validHashes.has(hash)) return;
   const xmllint = spawn('xmllint', [
     '--nonet',
     '--noout',
@@ -21,6 +26,7 @@ async function checkSchema(bytes) {
   xmllint.stdin.on('error', () => {}).end(bytes);
   const [complaints, [code]] = await Promise.all([xmllint.stderr.toArray(), once(xmllint, 'close')]);
   assert.equal(code, 0, `xmllint: ${complaints.join('').slice(0, 2000)}`);
+  validHashes.add(hash);
 }
 
 const childrenOf = (element, name) =>
