@@ -25,7 +25,7 @@ export default defineConfig({
           ...slow,
         },
       },
-      // These need a database server: see test/databases.mjs. They mostly wait, so several run at once.
+      // These need a database server: see test/databases.mjs.
       {
         extends: true,
         test: {
@@ -33,7 +33,8 @@ export default defineConfig({
           include: ['test/faults/**/*.test.ts'],
           testTimeout: 300_000,
           hookTimeout: 60_000,
-          maxConcurrency: 4,
+          maxWorkers: 4,
+          sequence: { groupOrder: 1 },
         },
       },
     ],
