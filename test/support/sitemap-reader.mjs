@@ -47,22 +47,22 @@ function readVideo(element) {
 }
 
 /** By language, and `undefined` for a page that has none. */
-function readAlternates(entry) {
+function readAlternates(entry, isOurs) {
   const links = childrenOf(entry, 'xhtml:link').map(({ attributes }) => [
     attributes.hreflang,
     attributes.href,
   ]);
-  assert.equal(new Map(links).size, links.length, 'A language is linked twice');
+  if (isOurs) assert.equal(new Map(links).size, links.length, 'A language is linked twice');
   return links.length > 0 ? Object.fromEntries(links) : undefined;
 }
 
-/** The `url`s of a sitemap or the `sitemap`s of an index, as `{ loc, lastmod, alternates, videos }`, with no check. */
-export function parseEntries(xml) {
+/** The `url`s of a sitemap or the `sitemap`s of an index, as `{ loc, lastmod, alternates, videos }`. */
+export function parseEntries(xml, { isOurs = false } = {}) {
   const [root] = childrenOf(xmlJs.xml2js(xml));
   return childrenOf(root).map((entry) => ({
     loc: textOf(childrenOf(entry, 'loc')[0]),
     lastmod: textOf(childrenOf(entry, 'lastmod')[0]),
-    alternates: readAlternates(entry),
+    alternates: readAlternates(entry, isOurs),
     videos: childrenOf(entry, 'video:video').map(readVideo),
   }));
 }
@@ -74,7 +74,7 @@ export async function readEntries(bytes, rootName) {
   assert.equal(FORBIDDEN_IN_XML.exec(xml)?.[0], undefined, 'A character that XML forbids');
   assert.ok(bytes.length <= 52_428_800, `${bytes.length} bytes in one file`);
   if (FIXTURES) await checkSchema(bytes);
-  const entries = parseEntries(xml);
+  const entries = parseEntries(xml, { isOurs: true });
   assert.ok(entries.length >= 1 && entries.length <= 50_000, `${entries.length} entries in one file`);
   return entries;
 }
