@@ -13,7 +13,18 @@ export default defineConfig({
     onConsoleLog: (log) => !log.includes('Transaction was implicitly committed'),
     projects: [
       { extends: true, test: { name: 'unit', include: ['test/unit/**/*.test.ts'], testTimeout: 60_000 } },
-      { extends: true, test: { name: 'integration', include: ['test/integration/**/*.test.ts'], ...slow } },
+      {
+        extends: true,
+        test: {
+          name: 'integration',
+          include: ['test/integration/**/*.test.ts'],
+          // These two are about SQLite files, and would be the same with a database server.
+          exclude: process.env.TEST_DATABASE_URL ? ['**/{demo,released}.test.ts'] : [],
+          // Loading Strapi takes longer than booting it, so a worker keeps it from file to file.
+          isolate: false,
+          ...slow,
+        },
+      },
       {
         extends: true,
         test: {
@@ -24,6 +35,11 @@ export default defineConfig({
           expect: { poll: { timeout: 20_000 } },
           ...slow,
         },
+      },
+      {
+        extends: true,
+        // From a git URL, the install builds the plugin too.
+        test: { name: 'package', include: ['test/package/*.test.ts'], ...slow, testTimeout: 1_200_000 },
       },
       // These need a database server: see test/databases.mjs.
       {

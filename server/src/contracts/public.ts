@@ -1,0 +1,7 @@
+// What an app gets from `import type … from 'strapi-plugin-video-sitemap'`.
+export type { FindingCode, Severity } from './findings';
+export type { ImporterService } from './import';
+export type { LocaleSettings, PluginConfig, Settings, SettingsService, SettingsView } from './settings';
+export type * from './sitemap';
+export type { FieldMapping, SourceSetting } from './sources';
+export type { Chapter, MediaFile, Transform, TransformContext, Video, VideoField } from './video';

@@ -1,0 +1,3 @@
+module.exports = {
+  'video-sitemap': { config: { siteUrl: 'https://www.example.com', blockInvalid: true } },
+};
