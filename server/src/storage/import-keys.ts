@@ -7,6 +7,8 @@ export interface ImportKey {
   line: number | null;
 }
 
+const KEYS_PER_QUERY = 1_000;
+
 /*
  * Scratch space of the one import that holds the lease. It is a table, and not a map,
  * so that memory grows with neither the file nor the site.
@@ -21,11 +23,13 @@ export function addImportKeys(sql: Sql, keys: ImportKey[]): Promise<void> {
   return sql.insertRows('import_keys', ['hash', 'document_id', 'line'], rows);
 }
 
-/** In the order in which they were added. */
-export function findImportKeys(sql: Sql, keys: string[]): Promise<ImportKey[]> {
-  return sql
-    .table('import_keys')
-    .select({ key: 'hash', documentId: 'document_id', line: 'line' })
-    .whereIn('hash', keys)
-    .orderBy('id');
+/** Those of one key come in the order in which they were added. */
+export async function findImportKeys(sql: Sql, keys: string[]): Promise<ImportKey[]> {
+  const distinct = [...new Set(keys)];
+  const found: ImportKey[][] = [];
+  for (let start = 0; start < distinct.length; start += KEYS_PER_QUERY) {
+    const query = sql.table('import_keys').select({ key: 'hash', documentId: 'document_id', line: 'line' });
+    found.push(await query.whereIn('hash', distinct.slice(start, start + KEYS_PER_QUERY)).orderBy('id'));
+  }
+  return found.flat();
 }

@@ -102,7 +102,11 @@ export function JobView({ job, onImport, onEnd }: JobViewProps): ReactElement {
     const count = details.created + details.updated;
     const start = <Button onClick={onImport}>{t('import.start', { count })}</Button>;
     return (
-      <Notice tone="secondary" action={count > 0 && start}>
+      <Notice
+        tone="secondary"
+        detail={count > 0 ? t('import.preview.check') : null}
+        action={count > 0 && start}
+      >
         {t(count > 0 ? 'import.preview.ready' : 'import.preview.nothing')}
       </Notice>
     );

@@ -1,3 +1,4 @@
+import { rm } from 'node:fs/promises';
 import { Readable } from 'node:stream';
 import type { Core } from '@strapi/strapi';
 import { errors } from '@strapi/utils';
@@ -51,10 +52,14 @@ export function importEndpoints(
       input: z.object({ settings: z.string() }),
       async handle({ settings }, caller) {
         const user = userOf(caller);
-        const isStarted = await panelImports
-          .start(user, uploadOf(caller), settingsIn(settings))
-          .catch(asBadRequest);
-        caller.ctx.status = isStarted ? 202 : 409;
+        const upload = uploadOf(caller);
+        try {
+          caller.ctx.status = (await panelImports.start(user, upload, settingsIn(settings))) ? 202 : 409;
+        } catch (error) {
+          // Strapi leaves an upload behind when its request ends in an error.
+          await rm(upload.path, { force: true });
+          asBadRequest(error);
+        }
         return panelImports.read(user);
       },
     },

@@ -2,6 +2,7 @@ import { DATE_ORDERS, DECIMAL_MARKS } from '../../contracts/import';
 import type { ImportSettings } from '../../contracts/import';
 import { excerpt } from '../text';
 import { ImportRefusal } from './refusal';
+import { keywordOf } from './typed-values';
 
 const OPTIONS = ['publish', 'dryRun', 'locale', 'encoding', 'dateOrder', 'decimalMark'];
 
@@ -10,7 +11,7 @@ const invalid = (option: string, value: unknown, choices: string): ImportRefusal
 
 /** The one of `codes` that is meant: `fr_ca` is `fr-CA`. */
 export function findLocale(typed: unknown, codes: string[]): string | undefined {
-  const wanted = String(typed).trim().toLowerCase().replaceAll('_', '-');
+  const wanted = keywordOf(String(typed)).replaceAll('_', '-');
   return codes.find((code) => code.toLowerCase() === wanted);
 }
 

@@ -5,6 +5,9 @@ const SPELLINGS: Record<DecimalMark, RegExp> = {
   comma: /^([+-]?)(\d*|[1-9]\d{0,2}(?:[. '’]\d{3})+)(?:,(\d+))?$/,
 };
 
+/** How a spreadsheet shows a number that is wider than its column. */
+const SCIENTIFIC = /^-?\d(?:[.,]\d+)?e[+-]?\d\d?$/i;
+
 function plainSpelling(text: string, mark: DecimalMark): string | null {
   const [, sign, whole, fraction] = SPELLINGS[mark].exec(text) ?? [];
   if (!whole && !fraction) return null;
@@ -18,6 +21,10 @@ function plainSpelling(text: string, mark: DecimalMark): string | null {
  */
 export function meaningsOf(typed: string, mark?: DecimalMark): string[] {
   const text = typed.normalize('NFKC').replace('−', '-');
+  if (SCIENTIFIC.test(text))
+    return [
+      Number(text.replace(',', '.')).toLocaleString('en', { useGrouping: false, maximumFractionDigits: 9 }),
+    ];
   const [point, comma] = [plainSpelling(text, 'point'), plainSpelling(text, 'comma')];
   if (point === null || comma === null || point === comma)
     return [point ?? comma].filter((it) => it !== null);

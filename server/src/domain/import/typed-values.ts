@@ -28,6 +28,9 @@ const RULES = new Map([
   ...wordsFor('deny' as const, 'deny denied'),
 ]);
 
+export const keywordOf = (text: string): string =>
+  text.normalize('NFKC').trim().toLowerCase().replace(/\.$/, '');
+
 function refuse(kind: ImportRefusal['remark']['kind'], field: FileField, text: string, order = ''): never {
   throw new ImportRefusal(kind, { field, value: excerpt(text), order });
 }
@@ -70,10 +73,10 @@ const date: Reader<string> = (text, field, { dateOrder }) => {
 };
 
 const flag: Reader<boolean> = (text, field) =>
-  FLAGS.get(text.toLowerCase()) ?? refuse('flag-unreadable', field, text);
+  FLAGS.get(keywordOf(text)) ?? refuse('flag-unreadable', field, text);
 
 const rule: Reader<'allow' | 'deny'> = (text, field) =>
-  RULES.get(text.toLowerCase()) ?? refuse('rule-unreadable', field, text);
+  RULES.get(keywordOf(text)) ?? refuse('rule-unreadable', field, text);
 
 function jsonList(text: string): unknown[] | null {
   try {

@@ -1,9 +1,7 @@
-import { Parser } from 'htmlparser2';
-
 import { LIMITS } from '../../contracts/limits';
 import { ImportRefusal } from '../../domain/import/refusal';
 import type { Cells, FileItem } from '../../domain/import/row';
-import { cleanText } from '../../domain/text';
+import { plainTextOf } from '../../domain/mapping/markup';
 import { restrictionCells, withRestrictionWarning } from './restrictions';
 import { childrenOf, textIn } from './xml-entries';
 import type { XmlNode } from './xml-entries';
@@ -17,23 +15,15 @@ const MOST_INHERITED = 100;
 const PLAYER_TYPE = /^(?:text\/html|application\/x-shockwave-flash)/i;
 const OTHER_TYPE = /^(?:image|audio|text\/(?!html)|application\/pdf)/i;
 const OTHER_FILE = /\.(?:jpe?g|png|gif|webp|avif|svg|mp3|m4a|pdf)(?:$|\?)/i;
-const INLINE_TAG = /^(?:a|b|i|u|em|strong|span|sub|sup)$/;
 const ADULT_RATINGS = /^(?:adult|r|nc-17|x|tv-ma)$/i;
 
 function nearest(scopes: Scopes, name: string, fits: (node: XmlNode) => boolean = () => true): XmlNode[] {
   return scopes.map((scope) => childrenOf(scope, name).filter(fits)).find((nodes) => nodes.length > 0) ?? [];
 }
 
-function textOfHtml(html: string): string {
-  let text = '';
-  const separate = (tag: string): unknown => INLINE_TAG.test(tag) || (text += ' ');
-  new Parser({ ontext: (piece) => (text += piece), onopentagname: separate, onclosetag: separate }).end(html);
-  return text;
-}
-
 function textOf([node]: XmlNode[], defaultType: string): string | undefined {
   const isHtml = (node?.attributes.type ?? defaultType) === 'html';
-  return isHtml && node ? cleanText(textOfHtml(node.text)) || undefined : textIn(node);
+  return isHtml && node ? plainTextOf(node.text) || undefined : textIn(node);
 }
 
 const addressOf = ({ attributes }: XmlNode): string | undefined => attributes.url ?? attributes.href;

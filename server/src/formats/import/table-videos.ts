@@ -15,6 +15,8 @@ interface Layout {
   /** Counted from 1. */
   headerRow: number;
   header: string[];
+  /** The cells of a row: those of the header, or more where every row ends in separators. */
+  width: number;
 }
 
 interface Row {
@@ -32,6 +34,8 @@ const NO_VALUE = /^(?:#?n\/a|null|nan|\\n|[-–—])$/i;
 const FREE_TEXT: Column[] = ['title', 'slug', 'description', 'tags', 'uploader'];
 const MANY_LINES: (Column | undefined)[] = ['description', 'tags', 'chapters', undefined];
 
+const isFilled = (cell: string): boolean => cell.trim() !== '';
+
 /** The header is the row, and the delimiter the one, that gives the most known column names. */
 function findLayout(head: string): Layout {
   let best: Layout | undefined;
@@ -39,9 +43,14 @@ function findLayout(head: string): Layout {
   for (const delimiter of DELIMITERS) {
     // The head may end inside a quote.
     const options = { ...LENIENT, delimiter, to: IMPORT_LIMITS.headerRows, skip_records_with_error: true };
-    for (const [above, header] of parseAtOnce(head, options).entries()) {
+    const rows = parseAtOnce(head, options);
+    for (const [above, header] of rows.entries()) {
       const known = columnsOfHeader(header).filter(Boolean).length;
-      if (known > mostKnown) [best, mostKnown] = [{ delimiter, headerRow: above + 1, header }, known];
+      if (known <= mostKnown) continue;
+      const widths = rows.slice(above + 1).map((cells) => (cells.some(isFilled) ? cells.length : 0));
+      const [narrowest = 0] = widths.filter((cells) => cells >= header.length).sort((a, b) => a - b);
+      best = { delimiter, headerRow: above + 1, header, width: Math.max(header.length, narrowest) };
+      mostKnown = known;
     }
   }
   if (!best) throw new ImportRefusal('file-no-header');
@@ -60,7 +69,7 @@ async function* rowsOf(pieces: AsyncIterable<string>, { delimiter, headerRow }: 
   const parser = parse({ ...LENIENT, delimiter }).on('data', (cells: string[]) => {
     const last = cells.reduce((sum, cell) => sum + occurrences(cell, '\n'), line);
     [count, unfinished] = [count + 1, 0];
-    if (count === headerRow || (count > headerRow && cells.some((cell) => cell.trim() !== '')))
+    if (count === headerRow || (count > headerRow && cells.some(isFilled)))
       rows.push({ line, last, cells, isEnded: true });
     line = last + 1;
   });
@@ -94,10 +103,11 @@ function* headerWarnings(header: string[], columns: (Column | undefined)[]): Gen
 function faultOf(
   { line, last, cells }: Row,
   columns: (Column | undefined)[],
-  delimiter: string,
+  { delimiter, width: mostCells }: Layout,
 ): Remark | null {
   const width = columns.length;
-  const isWide = cells.slice(width).some((cell) => cell.trim() !== '');
+  // A stray separator shifts the cells after it, also where the last of them are empty.
+  const isWide = cells.length > mostCells || cells.slice(width).some(isFilled);
   // A quote that is left open swallows a line break and the separators of a whole row.
   const swallows = (cell: string, position: number): boolean =>
     cell.includes('\n') &&
@@ -124,7 +134,7 @@ const isVideo = ({ title, pageUrl, slug, contentUrl, playerUrl }: Cells): boolea
 /** Reads CSV or TSV. `head` is the start of the text that `pieces` gives whole. */
 export async function* readTable(head: string, pieces: AsyncIterable<string>): AsyncGenerator<FileItem> {
   const layout = findLayout(head);
-  const { delimiter, header } = layout;
+  const { header } = layout;
   const columns = columnsOfHeader(header);
   const unnamed = new Set(header.flatMap((name, position) => (name.trim() === '' ? [position] : [])));
   let headerLine = 0;
@@ -151,7 +161,7 @@ export async function* readTable(head: string, pieces: AsyncIterable<string>): A
         yield { line, warning: { kind: 'column-unnamed', values: { number: at + 1 } } };
     }
     const video = cellsOf(row, columns);
-    const failure = faultOf(row, columns, delimiter) ?? (isVideo(video) ? null : { kind: 'row-no-video' });
+    const failure = faultOf(row, columns, layout) ?? (isVideo(video) ? null : { kind: 'row-no-video' });
     yield failure ? { line, failure } : { line, cells: video };
   }
   if (!hasRows) yield { line: headerLine, warning: { kind: 'table-empty' } };

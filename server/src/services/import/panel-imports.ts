@@ -36,6 +36,8 @@ export interface PanelImports {
 }
 
 const SAVE_EVERY_MS = 500;
+/** Shutting down does not wait longer for a database that does not answer. */
+const SHUTDOWN_GRACE_MS = 3_000;
 
 const remarkOf = (error: unknown): Remark =>
   error instanceof ImportRefusal
@@ -113,6 +115,6 @@ export function createPanelImports(parts: ImportParts, shutdown: AbortSignal, lo
       else await store.remove(id);
     },
 
-    settled: () => Promise.all(running),
+    settled: () => Promise.race([Promise.all(running), sleep(SHUTDOWN_GRACE_MS, undefined, { ref: false })]),
   };
 }
