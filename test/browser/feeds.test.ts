@@ -26,7 +26,7 @@ test('the side panel shows the unsaved form as structured data', async () => {
   const page = await panel.open(`${VIDEOS}/${video.documentId}`);
   await formSettled(page);
   await input(page, 'title').fill('</script> & more');
-  await page.getByRole('button', { name: 'View the structured data' }).click();
+  await page.getByRole('button', { name: 'Structured data' }).click();
   const dialog = page.getByRole('dialog');
   await expect
     .poll(async () => JSON.parse(await dialog.locator('pre').innerText()))

@@ -9,7 +9,7 @@ export const feeds = defineTexts({
     'settings.indexNow.hint':
       'Sends new, changed and removed pages to Bing, Yandex and others. Your site needs a key file: see the guide.',
     'reason.key': 'Enter 8 to 128 letters, digits or hyphens.',
-    'panel.structuredData': 'View the structured data',
+    'panel.structuredData': 'Structured data',
     'panel.structuredData.title': 'This video as structured data',
     'panel.structuredData.text':
       'What your site can put into the page once the form, as it is now, is published. Chapters become key moments in videos of 30 seconds or more.',
@@ -60,7 +60,7 @@ export const feeds = defineTexts({
     'settings.indexNow.hint':
       'Envoie les pages ajoutées, modifiées ou retirées à Bing, Yandex et d’autres. Votre site doit servir un fichier de clé : voir le guide.',
     'reason.key': 'Saisissez de 8 à 128 lettres, chiffres ou traits d’union.',
-    'panel.structuredData': 'Voir les données structurées',
+    'panel.structuredData': 'Données structurées',
     'panel.structuredData.title': 'Cette vidéo en données structurées',
     'panel.structuredData.text':
       'Ce que votre site pourra placer dans la page une fois le formulaire publié tel quel. Les chapitres deviennent des moments clés dans les vidéos d’au moins 30 secondes.',
