@@ -8,6 +8,7 @@ import { VIDEO_UID } from '../support/load-strapi.mjs';
 import { createUserWith, videoPermission } from '../support/roles.mjs';
 import { createSite } from '../support/site.mjs';
 import { answer, startSmallSite, status, watchPage } from '../support/small-site.mjs';
+import { ARTICLE, articleSource, publishArticle, SOURCES_OVERLAY } from '../support/sources.mjs';
 import { startStrapi } from '../support/strapi.mjs';
 import { deleteAllVideos, publishVideo } from '../support/videos.mjs';
 import { findingCodes, soon } from './shared-strapi';
@@ -19,6 +20,7 @@ const boot = () =>
   startStrapi({
     site,
     url: web.url,
+    overlays: [SOURCES_OVERLAY],
     config: { allowHosts: [web.host], oembedEndpoints: web.oembedEndpoints },
   });
 let app = await boot();
@@ -147,11 +149,11 @@ describe('a live check on request', () => {
       adminHeaders(app, await createUserWith(app, name, permissions));
     const reader = await roleWith('reader', [videoPermission(app, 'read')]);
     const own = { conditions: ['admin::is-creator'] };
-    const author = await roleWith(
-      'author',
+    const owner = await roleWith(
+      'owner',
       ['read', 'update'].map((action) => videoPermission(app, action, own)),
     );
-    expect([(await check(documentId, reader)).status, (await check(documentId, author)).status]).toEqual([
+    expect([(await check(documentId, reader)).status, (await check(documentId, owner)).status]).toEqual([
       403, 404,
     ]);
     expect(web.requests).toEqual([]);
@@ -246,6 +248,29 @@ describe('provider look-ups', () => {
     await vi.waitFor(async () => expect(await codes()).toEqual([]), { timeout: 15_000, interval: 250 });
     expect(times[1]! - times[0]!).toBeGreaterThanOrEqual(3_000);
   });
+});
+
+test('the videos of a mapped source are looked up and checked, each for itself', async () => {
+  web.routes.set('/oembed/vimeo', answer(JSON.stringify(vimeo)));
+  web.routes.set('/articles/trip', answer('<iframe src="https://player.vimeo.com/video/1"></iframe>'));
+  const { documentId } = await publishArticle(app, 'trip', {
+    video: { url: hosted(1).playerUrl },
+    body: `<iframe src="${hosted(2).playerUrl}"></iframe>`,
+  });
+  onTestFinished(() => app.strapi.db.query(ARTICLE).deleteMany({}));
+  await publish('same', hosted(1));
+  await turnOn({ providerLookups: true, sources: [articleSource({ discover: ['body'] })] });
+  await soon(async () => {
+    // Of two documents that wait for one answer, the comparison tells the second. It need not wait its turn here.
+    await table('state').update({ compare_at: 0 });
+    expect(await app.sitemap.status()).toMatchObject({ listed: 3, leftOut: 0 });
+  });
+  expect(asked('/oembed')).toHaveLength(2);
+
+  const report = await post(`/entries/${ARTICLE}/live-check`, { documentId });
+  expect(report.json()).toMatchObject({ videos: 2, checked: 2 });
+  expect(asked('/articles')).toHaveLength(1);
+  expect(await codes()).toEqual(['live-page-no-video']);
 });
 
 test('scheduled checks take the newest first, go on after a restart, and come back to a fault', async () => {
