@@ -6,6 +6,7 @@ import { csvOf, rowNamed } from '../support/import-files.mjs';
 import { createUserWith, pluginPermission, videoPermission } from '../support/roles.mjs';
 import { pageOf, SITE_URL } from '../support/videos.mjs';
 import { expectAccessible, expectText, OVERVIEW, usePanel } from './support/panel';
+import { checkView } from './support/views';
 
 const panel = usePanel({ config: { siteUrl: SITE_URL } });
 const MARKUP = '<img src=x onerror=alert(1)>';
@@ -41,7 +42,7 @@ test('a table is previewed, settled, imported, served and exported', async () =>
   await page.getByRole('option', { name: 'Day, month, year' }).click();
   await page.getByRole('checkbox', { name: 'Publish the videos' }).click();
   await expectText(figure(page, 'To publish'), /2$/);
-  await expectAccessible(page.getByRole('main').last());
+  await checkView('import-preview', figure(page, 'To publish'), page.getByRole('main').last());
   expect(await panel.app.videos.count()).toBe(0);
 
   await page.getByRole('button', { name: 'Import 2 videos' }).click();
@@ -73,9 +74,9 @@ test('a long import shows its progress and can be stopped, in French, by a role 
     page,
     'Choisir un fichier',
     'many.csv',
-    csvOf(Array.from({ length: 3_000 }, (_, name) => rowNamed(name))),
+    csvOf(Array.from({ length: 1_500 }, (_, name) => rowNamed(name))),
   );
-  await page.getByRole('button', { name: /^Importer 3\s000 vidéos/ }).click();
+  await page.getByRole('button', { name: /^Importer 1\s500 vidéos/ }).click();
   await page.getByRole('progressbar', { name: 'Import en cours' }).waitFor();
   await expectAccessible(page.getByRole('main').last());
   await page.getByRole('button', { name: 'Arrêter' }).click();

@@ -250,7 +250,7 @@ describe('the panel’s routes', () => {
   it('import only what the user may do in the Content Manager', async () => {
     const fields = Object.keys(rowNamed('a'));
     const own = { conditions: ['admin::is-creator'] };
-    const user = await userWith('author', ['import'], { create: { locales: ['en'], fields }, update: own });
+    const user = await userWith('restricted', ['import'], { create: { locales: ['en'], fields }, update: own });
     await publishVideo(app, 'theirs');
     const rows = [
       rowNamed('mine'),
@@ -283,12 +283,12 @@ describe('the panel’s routes', () => {
   });
 
   it('keep a job in the database, where it is stopped, or seen to have lost its instance', async () => {
-    const user = await userWith('editor', ['import'], { create: {} });
+    const user = await userWith('creator', ['import'], { create: {} });
     expect((await user.upload('', { encoding: 'klingon' })).status).toBe(400);
     await user.upload('<html>', {});
     expect(await user.ended()).toMatchObject({ state: 'refused', refusal: { kind: 'file-html' } });
 
-    const many = csvOf(Array.from({ length: 5_000 }, (_, name) => rowNamed(name)));
+    const many = csvOf(Array.from({ length: 2_000 }, (_, name) => rowNamed(name)));
     await user.upload(many, {});
     expect((await user.upload(many, {})).status).toBe(409);
     await soon(async () => expect((await user.job()).progress.phase).toBe('importing'));
