@@ -86,22 +86,21 @@ const oembedEndpoints = z.preprocess(
     .partial(),
 );
 
-const configSchema = z.preprocess(
-  withoutUnset,
-  settingsSchema.extend({
-    worker: flag.optional(),
-    videoType: flag.optional(),
-    allowHosts: z.array(host, because('hosts')).optional(),
-    oembedEndpoints: oembedEndpoints.optional(),
-    indexNowEndpoint: folderAddress.optional(),
-    indexNowKey: z
-      .string(because('key'))
-      .trim()
-      .regex(/^[a-z0-9-]{8,128}$/i, because('key'))
-      .optional(),
-    transform: z.custom<Transform>((value) => typeof value === 'function', because('function')).optional(),
-  }),
-);
+const configSchema = settingsSchema.extend({
+  worker: flag.optional(),
+  videoType: flag.optional(),
+  allowHosts: z.array(host, because('hosts')).optional(),
+  oembedEndpoints: oembedEndpoints.optional(),
+  indexNowEndpoint: folderAddress.optional(),
+  indexNowKey: z
+    .string(because('key'))
+    .trim()
+    .regex(/^[a-z0-9-]{8,128}$/i, because('key'))
+    .optional(),
+  transform: z.custom<Transform>((value) => typeof value === 'function', because('function')).optional(),
+});
+
+export const CONFIG_KEYS = Object.keys(configSchema.shape);
 
 export function settingProblem(path: string[], reason: SettingReason, value = ''): SettingProblem {
   const text: string = SETTING_REASONS[reason];
@@ -146,5 +145,5 @@ export function parseSource(input: unknown): SourceSetting {
 
 /** As `parseSettings`, for `config/plugins`. */
 export function parseConfig(input: unknown): PluginConfig {
-  return parse(configSchema, input);
+  return parse(configSchema, withoutUnset(input));
 }
