@@ -15,5 +15,7 @@ export async function bootstrap({ strapi }: { strapi: Core.Strapi }): Promise<vo
   completeDefaultRoles(strapi);
   watchVideos(strapi, parts);
   watchSources(strapi, parts);
+  for (const { message } of parts.mappedSources.of(parts.config.sources ?? []).warnings)
+    strapi.log.warn(`Video sitemap: ${message}`);
   if (parts.config.worker !== false) startWhenListening(strapi, parts.jobs);
 }

@@ -80,6 +80,19 @@ describe('the forms of a field', () => {
     expect(video[field]).toEqual(expected);
   });
 
+  test.each([
+    ['/a.mp4?v=2', 'contentUrl', 'playerUrl'],
+    ['https://stream.mux.com/abc', 'contentUrl', 'playerUrl'],
+    ['https://youtu.be/abc', 'playerUrl', 'contentUrl'],
+    ['https://player.example.com/1', 'playerUrl', 'contentUrl'],
+  ])('%s, mapped to both file and player, is the %s', (url, kept, dropped) => {
+    const [{ video }] = videosOf(
+      { fields: { contentUrl: 'video.url', playerUrl: 'video.url' } },
+      { video: { url } },
+    );
+    expect(video).toMatchObject({ [kept]: url, [dropped]: null });
+  });
+
   test.each(['cover', 'cover.url'])('a Media Library file stays one as the address %s', (thumbnailUrl) => {
     const [{ video }] = videosOf({ fields: { ...PLAYS, thumbnailUrl } }, { cover: image });
     expect(video).toMatchObject({ thumbnail: image, thumbnailUrl: null });
@@ -176,6 +189,7 @@ describe('suggestions', () => {
         description: ['summary', 'seo.metaDescription', 'body'],
         file: 'video.file',
         contentUrl: 'video.url',
+        playerUrl: 'video.url',
         thumbnail: ['video.poster', 'cover'],
         duration: 'video.duration',
         tags: ['labels.name', 'seo.keywords'],

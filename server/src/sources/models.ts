@@ -15,7 +15,9 @@ const schemaOf = (strapi: Core.Strapi, uid: string): StrapiSchema | undefined =>
 export function modelsOf(strapi: Core.Strapi): Models {
   const known = new Map<string, Model>();
   return (uid) => {
-    const schema = known.has(uid) ? undefined : schemaOf(strapi, uid);
+    const model = known.get(uid);
+    if (model) return model;
+    const schema = schemaOf(strapi, uid);
     if (schema)
       known.set(
         uid,

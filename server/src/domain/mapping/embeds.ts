@@ -39,6 +39,13 @@ function atProvider(url: URL, typed: string): Embed | null | undefined {
   return known.form === 'file' ? { contentUrl: typed } : { playerUrl: known.player };
 }
 
+export function isVideoFile(address: string): boolean {
+  const url = parse(address);
+  if (!url) return false;
+  const known = recognizeProvider(url);
+  return known ? known.form === 'file' : VIDEO_FILES.test(extensionOf(url));
+}
+
 function linked(address: string | undefined): Embed | null {
   const url = /^(?:https?:)?\/\/\S+$/i.test(address ?? '') ? parse(address) : null;
   return (url && atProvider(url, url.href)) ?? null;

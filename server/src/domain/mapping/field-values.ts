@@ -22,13 +22,18 @@ const NOT_A_VIDEO =
   /^(?:image|text|font)\/|^audio\/(?!.*(?:mpegurl|realaudio))|\/(?:pdf|zip)$|officedocument/i;
 const NOT_AN_IMAGE = /^(?:video|audio|text)\/|\/pdf$/i;
 
+/** Most texts show at their first letter that they are not blank. */
+const isEmpty = (value: unknown): boolean =>
+  !(typeof value === 'string' && /[!-~]/.test(value)) && isBlank(value);
+
 /** A JSON list counts as its members, whereas blocks are one text. */
 function membersOf(found: Found[]): Found[] {
-  return found.flatMap((one) =>
-    Array.isArray(one.value) && !isRichText(one.attribute)
-      ? one.value.map((value) => ({ value, isMember: true }))
-      : [one],
-  );
+  const members: Found[] = [];
+  for (const one of found) {
+    if (!Array.isArray(one.value) || isRichText(one.attribute)) members.push(one);
+    else for (const value of one.value) members.push({ value, isMember: true });
+  }
+  return members;
 }
 
 const first =
@@ -36,7 +41,7 @@ const first =
   (found, scope) => {
     for (const one of membersOf(found)) {
       const value = read(one, scope);
-      if (!isBlank(value)) return value;
+      if (!isEmpty(value)) return value;
     }
     return undefined;
   };
@@ -49,7 +54,8 @@ function addressIn(value: unknown): unknown {
 
 function textOf(found: Found, scope: Scope): string {
   if (isRichText(found.attribute)) return scope.plainTextOf(found);
-  return cleanText(isValues(found.value) ? found.value.url : found.value);
+  const value = isValues(found.value) ? found.value.url : found.value;
+  return typeof value === 'string' ? value : cleanText(value);
 }
 
 /** What comes from the Media Library stays a file, since its path is below `mediaUrl` and it may be private. */
@@ -65,14 +71,15 @@ const address = (unwanted: RegExp): Reader =>
 const list =
   (separator: RegExp): Reader =>
   (found, scope) => {
-    const members = membersOf(found.map((one) => ({ ...one, value: unwrapJson(one.value) })))
-      .flatMap((one) => {
-        const value = isRichText(one.attribute) ? scope.plainTextOf(one) : one.value;
-        return typeof value === 'string' && !one.isMember
+    const members: unknown[] = [];
+    for (const one of membersOf(found.map((given) => ({ ...given, value: unwrapJson(given.value) })))) {
+      const value = isRichText(one.attribute) ? scope.plainTextOf(one) : one.value;
+      const parts =
+        typeof value === 'string' && !one.isMember
           ? value.split(separator).map((part) => part.trim())
           : [value];
-      })
-      .filter((member) => !isBlank(member));
+      for (const part of parts) if (!isEmpty(part)) members.push(part);
+    }
     return members.length > 0 ? members : undefined;
   };
 
@@ -102,7 +109,7 @@ const READERS: Partial<Record<VideoField, Reader>> = {
 };
 
 export function readText(path: Path, scope: Scope): string {
-  return String(text(scope.find(path), scope) ?? '');
+  return cleanText(text(scope.find(path), scope));
 }
 
 function fill(parts: (string | Path)[], scope: Scope): string | null {

@@ -1,4 +1,4 @@
-import { COMPONENT_KEY, MEDIA_UID, isLink, isValues } from './models';
+import { COMPONENT_KEY, MEDIA_UID, isLink } from './models';
 import type { Attribute, Models, Values } from './models';
 
 /** Loaded values, and the model that they are of. */
@@ -47,38 +47,32 @@ function inJson(value: unknown, names: string[], start: Omit<Found, 'value'>): F
   return found;
 }
 
-/** The values that a path leads to, in their order. */
-export function lookUp(
-  models: Models,
-  { uid, values }: Holder,
-  names: string[],
-  depth = 0,
-  isMember = false,
-): Found[] {
-  const name = names[depth] ?? '';
-  const attribute = models(uid)?.attributes.get(name);
-  const value = name === COMPONENT_KEY ? uid : values[name];
-  if (!attribute || value === null || value === undefined) return [];
-  const isLast = depth === names.length - 1;
+/** The values that a path leads to, in their order. It runs for every field of every entry, so it fills one list. */
+export function lookUp(models: Models, start: Holder, names: string[]): Found[] {
+  const found: Found[] = [];
 
-  if (!isLink(attribute)) {
-    const file = uid === MEDIA_UID ? values : undefined;
-    return isLast
-      ? [{ value, attribute, file, isMember }]
-      : inJson(value, names.slice(depth + 1), { file, isMember });
+  function visit(uid: string, values: Values, depth: number, isMember: boolean): void {
+    const name = names[depth] ?? '';
+    const attribute = models(uid)?.attributes.get(name);
+    const value = name === COMPONENT_KEY ? uid : values[name];
+    if (!attribute || value === null || value === undefined) return;
+    const isLast = depth === names.length - 1;
+
+    if (!isLink(attribute)) {
+      const file = uid === MEDIA_UID ? values : undefined;
+      if (isLast) found.push({ value, attribute, file, isMember });
+      else for (const one of inJson(value, names.slice(depth + 1), { file, isMember })) found.push(one);
+      return;
+    }
+    const isInList = isMember || attribute.many || attribute.type === 'relation';
+    for (const child of (Array.isArray(value) ? value : [value]) as Values[]) {
+      const target = String(child[COMPONENT_KEY] ?? attribute.targets[0]);
+      const file = target === MEDIA_UID ? child : undefined;
+      if (isLast) found.push({ value: child, attribute, uid: target, file, isMember: isInList });
+      else visit(target, child, depth + 1, isInList);
+    }
   }
-  const isInList = isMember || attribute.many || attribute.type === 'relation';
-  return (Array.isArray(value) ? value : [value]).filter(isValues).flatMap((child) => {
-    const target = String(child[COMPONENT_KEY] ?? attribute.targets[0]);
-    if (!isLast) return lookUp(models, { uid: target, values: child }, names, depth + 1, isInList);
-    return [
-      {
-        value: child,
-        attribute,
-        uid: target,
-        file: target === MEDIA_UID ? child : undefined,
-        isMember: isInList,
-      },
-    ];
-  });
+
+  visit(start.uid, start.values, 0, false);
+  return found;
 }

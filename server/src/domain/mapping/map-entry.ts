@@ -1,9 +1,8 @@
 import type { Finding } from '../../contracts/findings';
 import { VIDEO_FIELDS } from '../../contracts/video';
 import type { UncheckedVideo } from '../../contracts/video';
-import { canPlay } from '../source-video';
 import type { Origins, SourceVideo } from '../source-video';
-import { findEmbeds } from './embeds';
+import { findEmbeds, isVideoFile } from './embeds';
 import type { Embed } from './embeds';
 import { readField, readText } from './field-values';
 import type { Scope } from './field-values';
@@ -15,7 +14,10 @@ import { plainTextOf, toHtml } from './markup';
 import { isValues } from './models';
 import type { Models, Values } from './models';
 
-const NO_VALUES: UncheckedVideo = Object.fromEntries(VIDEO_FIELDS.map((field) => [field, null]));
+/** Parsed, because copies of such an object share one fast shape. */
+const NO_VALUES: UncheckedVideo = JSON.parse(
+  JSON.stringify(Object.fromEntries(VIDEO_FIELDS.map((field) => [field, null]))),
+);
 
 /** Each address field, and the media field that takes a Media Library file in its place. */
 const MEDIA_FIELDS = { playerUrl: 'file', contentUrl: 'file', thumbnailUrl: 'thumbnail' } as const;
@@ -31,10 +33,12 @@ function saysNoindex(robots: string): boolean {
 function readVideo({ fields }: Mapping, scope: Scope): UncheckedVideo {
   const video = { ...NO_VALUES };
   for (const [field, forms] of fields) video[field] = readField(field, forms, scope);
-  for (const [address, media] of Object.entries(MEDIA_FIELDS) as [
-    keyof typeof MEDIA_FIELDS,
-    'file' | 'thumbnail',
-  ][]) {
+  // An attribute that is mapped to both may hold either.
+  if (typeof video.contentUrl === 'string' && video.contentUrl === video.playerUrl) {
+    video[isVideoFile(video.contentUrl) ? 'playerUrl' : 'contentUrl'] = null;
+  }
+  for (const address of ['playerUrl', 'contentUrl', 'thumbnailUrl'] as const) {
+    const media = MEDIA_FIELDS[address];
     if (typeof video[media] === 'string') video[media] = { url: video[media] };
     if (!isValues(video[address])) continue;
     video[media] = video[address];
@@ -129,7 +133,7 @@ export function mapEntry(mapping: Mapping, models: Models, entry: Values): Sourc
       mapped: { pagePattern: setting.pagePattern ?? null, placeholders, origins: from },
     });
     return [
-      ...(canPlay(video) || needsTransform ? [sourceVideo(video, origins, null)] : []),
+      ...(plays || needsTransform ? [sourceVideo(video, origins, null)] : []),
       ...Array.from(embedded.values(), ({ embed, path, key }) =>
         sourceVideo(withEmbed(video, embed), originsWith(origins, embed, path), key),
       ),

@@ -44,7 +44,7 @@ function blocksToHtml(blocks: unknown, depth = 0): string {
 export const isRichText = (attribute: Attribute | undefined): boolean =>
   attribute?.type === 'richtext' ||
   attribute?.type === 'blocks' ||
-  HTML_EDITORS.test(attribute?.customField ?? '');
+  (attribute?.customField !== undefined && HTML_EDITORS.test(attribute.customField));
 
 /** Blocks, HTML and Markdown all become HTML, so that one parser reads them. */
 export function toHtml(value: unknown, attribute?: Attribute): string {

@@ -57,9 +57,9 @@ export function playbackIn(leaf: Leaf): Hints | null {
   const subject = name.replace(/(?:url|link|src|code)$/, '');
   if (/(?:youtube|vimeo|wistia|dailymotion|embed|player|iframe)(?:video)?$/.test(subject || context))
     return { playerUrl: path };
-  // The rules move a provider's page from the file to the player, and could not tell the reverse.
-  const isFile =
-    /(?:video|clip|trailer|mp4|hls|stream)$/.test(subject) ||
+  if (/(?:mp4|hls|stream)$/.test(subject)) return { contentUrl: path };
+  const isEither =
+    /(?:video|clip|trailer)$/.test(subject) ||
     (/^(?:file|content|source|)$/.test(subject) && VIDEO_WORDS.test(context) && subject !== name);
-  return isFile ? { contentUrl: path } : null;
+  return isEither ? { contentUrl: path, playerUrl: path } : null;
 }
