@@ -1,0 +1,118 @@
+// Usage: npm run bench:source -- [--databases sqlite,postgres] [--size 50000]
+import assert from 'node:assert/strict';
+import path from 'node:path';
+import { parseArgs } from 'node:util';
+import connect from 'knex';
+import { startDatabaseServer } from '../support/database-server.mjs';
+import { VIDEO_UID } from '../support/load-strapi.mjs';
+import { VIDEO_TABLE } from '../support/seed.mjs';
+import { createSite, ROOT } from '../support/site.mjs';
+import { startStrapi } from '../support/strapi.mjs';
+import { SITE_URL } from '../support/videos.mjs';
+import { buildBaseline } from './baseline.mjs';
+import { seedCatalogue } from './catalogue.mjs';
+import { timeOf } from './timing.mjs';
+
+const TALK = 'api::talk.talk';
+const RECORDING = 'media.recording';
+const IN_TALK = ['title', 'description', 'publicationDate', 'tags', 'viewCount'];
+const IN_RECORDING = ['file', 'contentUrl', 'playerUrl', 'thumbnail', 'thumbnailUrl', 'duration'];
+const SOURCE = {
+  uid: TALK,
+  pagePattern: '/videos/{slug}',
+  fields: Object.fromEntries([
+    ...IN_TALK.map((field) => [field, field]),
+    ...IN_RECORDING.map((field) => [field, `recording.${field}`]),
+  ]),
+};
+
+const { values: options } = parseArgs({
+  options: {
+    databases: { type: 'string', default: 'sqlite,postgres' },
+    size: { type: 'string', default: '50000' },
+  },
+});
+const size = Number(options.size);
+
+/** Turns each row of the Video type, drafts too, into a talk whose component holds the video. */
+async function moveToTalks(knex) {
+  const copy = (table, columns) =>
+    knex.raw(`insert into ${table} (${columns}) select ${columns} from ${VIDEO_TABLE}`);
+  await copy(
+    'talks',
+    'id, document_id, title, slug, description, publication_date, tags, view_count, created_at, updated_at, published_at',
+  );
+  await copy('components_recordings', 'id, content_url, player_url, thumbnail_url, duration');
+  await knex.raw(
+    `insert into talks_cmps (entity_id, cmp_id, component_type, field) select id, id, '${RECORDING}', 'recording' from talks`,
+  );
+  await knex('files_related_mph').where({ related_type: VIDEO_UID }).update({ related_type: RECORDING });
+  await knex(VIDEO_TABLE).delete();
+}
+
+/** Processor time tells more than the clock on a busy machine, but leaves out a database server's share. */
+async function costOf(work) {
+  const start = process.cpuUsage();
+  const ms = await timeOf(work);
+  const { user, system } = process.cpuUsage(start);
+  return { ms, cpuMs: (user + system) / 1_000 };
+}
+
+async function measure(kind) {
+  const server = kind === 'sqlite' ? null : await startDatabaseServer(kind);
+  const site = await createSite({ databaseUrl: server?.url ?? null });
+  const app = await startStrapi({
+    site,
+    overlays: [path.join(ROOT, 'test/bench/app')],
+    url: 'https://cms.example.com',
+  });
+  const knex = connect(site.database.knexConfig);
+  const analyze = () => kind === 'postgres' && knex.raw('vacuum analyze');
+  try {
+    await seedCatalogue(knex, 0, size);
+    await analyze();
+    let written;
+    const onVideos = await costOf(async () => (written = await buildBaseline(app.strapi)));
+    await moveToTalks(knex);
+    await analyze();
+
+    const talks = {
+      uid: TALK,
+      populate: ['recording.file', 'recording.thumbnail'],
+      toVideo: (talk) => ({ ...talk.recording, ...talk }),
+    };
+    const onTalks = await costOf(async () => assert.equal(await buildBaseline(app.strapi, talks), written));
+
+    let statements = 0;
+    app.strapi.db.connection.on(
+      'query',
+      ({ sql }) => (statements += /talks|recordings|files_related|[`"]files[`"]/.test(sql)),
+    );
+    const ours = await costOf(async () => {
+      await app.settings.update({ siteUrl: SITE_URL, sources: [SOURCE] });
+      await app.sitemap.sync();
+    });
+    assert.equal((await app.sitemap.status()).listed, written);
+
+    const spell = (cost, key) =>
+      `${(cost[key] / 1_000).toFixed(2)} s (${(cost[key] / ours[key]).toFixed(2)}×)`;
+    const line = (cost) => `${spell(cost, 'ms')}, processor ${spell(cost, 'cpuMs')}`;
+    return {
+      'First build of the source': line(ours),
+      'Its statements on the site’s tables': statements,
+      'Baseline on the Video type': line(onVideos),
+      'Baseline on the same type': line(onTalks),
+    };
+  } finally {
+    await knex.destroy();
+    await app.stop();
+    await site.remove();
+    await server?.remove();
+  }
+}
+
+console.log(`${size.toLocaleString('en')} entries with a component`);
+for (const kind of options.databases.split(',')) {
+  console.log(`\n${kind}`);
+  for (const [name, value] of Object.entries(await measure(kind))) console.log(`  ${name}: ${value}`);
+}
