@@ -128,7 +128,14 @@ export function SourceDialog({ source, others, types, onApply, onClose }: Source
                     <SourceOptions {...form} />
                   </Group>
                 </Stack>
-                <Stack background="neutral100" hasRadius padding={4}>
+                <Stack
+                  background="neutral100"
+                  hasRadius
+                  padding={4}
+                  position="sticky"
+                  top={0}
+                  height="fit-content"
+                >
                   <Group title={t('sources.preview')}>
                     <SourcePreview query={preview} />
                   </Group>
