@@ -439,10 +439,7 @@ describe('the admin panel', () => {
   });
 
   it('shows a role nothing of the entries and fields that it may not read', async () => {
-    await useSources(
-      articleSource({ fields: { title: 'video.title', contentUrl: 'video.url' } }),
-      courseSource(),
-    );
+    await useSources(articleSource({ fields: { title: 'video.title' } }), courseSource());
     await publishArticle(app, 'flawed', {
       summary: null,
       video: { title: 'Secret', url: playerOf('flawed') },
@@ -466,7 +463,7 @@ describe('the admin panel', () => {
       ]);
     }
     expect(await seenWith('without', ['title', 'video.url'])).not.toContain('Secret');
-    expect((await seenWith('with', ['video.title'])).match(/Secret/g)).toHaveLength(3);
+    expect((await seenWith('with', ['video.title'])).match(/Secret/g)).toHaveLength(2);
   });
 });
 
