@@ -42,7 +42,7 @@ export const fields = defineTexts({
     'field.platforms.about': 'Ordinateur, mobile ou télévision',
     'field.platforms.web': 'Ordinateurs',
     'field.platforms.mobile': 'Mobiles',
-    'field.platforms.tv': 'Téléviseurs',
+    'field.platforms.tv': 'TV',
     'field.chapters': 'Chapitres',
     'field.chapters.about': 'Les moments nommés d’une vidéo',
     'field.chapters.add': 'Ajouter un chapitre',

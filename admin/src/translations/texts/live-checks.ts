@@ -35,7 +35,7 @@ export const liveChecks = defineTexts({
   },
   fr: {
     'live.title': 'Sur le site',
-    'live.entry.check': 'Vérifier la page en ligne',
+    'live.entry.check': 'Vérifier la page',
     'live.entry.unchecked':
       'La vérification consulte la page, la miniature et le fichier publiés, comme le ferait un robot.',
     'live.setup.check': 'Vérifier l’installation',
