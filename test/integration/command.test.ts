@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import fs from 'node:fs';
 import path from 'node:path';
 import { text } from 'node:stream/consumers';
+import { setTimeout } from 'node:timers/promises';
 import { afterAll, expect, it } from 'vitest';
 import { crawl } from '../support/crawler.mjs';
 import { csvOf, rowNamed, useFiles } from '../support/import-files.mjs';
@@ -48,6 +49,28 @@ it('imports beside a running server, which then serves the videos', async () => 
   );
 });
 
+it.runIf(!process.env.TEST_DATABASE_URL)('lets editors save while it imports into SQLite', async () => {
+  let isRunning = true;
+  const rows = Array.from({ length: 60 }, (_, name) => rowNamed(name));
+  const before = await server.videos.count();
+  const command = run(['import', fileOf(csvOf(rows))]).finally(() => (isRunning = false));
+  while (isRunning && (await server.videos.count()) === before) await setTimeout(50);
+  const saves = { done: 0, failed: 0 };
+  while (isRunning) {
+    const save = server.videos.create({ data: { title: 'Typed' } });
+    saves[
+      await save.then(
+        () => 'done',
+        () => 'failed',
+      )
+    ] += 1;
+    await setTimeout(50);
+  }
+  expect(await command).toMatchObject({ code: 0, stdout: '60 created, 0 updated, 0 unchanged, 0 failed.\n' });
+  // The lease and the import's keys are written outside a transaction, and a save can meet those.
+  expect(saves.failed).toBeLessThan(saves.done / 4);
+});
+
 it('fails a strict status while an error leaves a video out', async () => {
   const { stdout, code } = await run(['status', '--strict']);
   expect(stdout).toMatch(/Listed +1,.*\nLeft out +1\n/);
@@ -57,7 +80,7 @@ it('fails a strict status while an error leaves a video out', async () => {
 
 it.runIf(!process.env.TEST_DATABASE_URL).each([
   [['rebuild', '--repack'], 0, /State +fresh/],
-  [['export', 'out.csv'], 0, /^2 exported to out\.csv\.\n$/],
+  [['export', 'out.csv'], 0, /^\d\d+ exported to out\.csv\.\n$/],
 ])('%j', async (args, code, output) => {
   expect(await run(args)).toMatchObject({ code, stdout: expect.stringMatching(output) });
 });

@@ -6,6 +6,7 @@ import type { Core } from '@strapi/strapi';
 import { PLUGIN_ID } from '../contracts/ids';
 import type { ImporterService } from '../contracts/import';
 import type { SitemapService } from '../contracts/sitemap';
+import { takeTurnsOnSqlite } from './sqlite-turns';
 
 export interface HostApp {
   sitemap: SitemapService;
@@ -66,6 +67,7 @@ export async function withHostApp<Result>(
   await strapi.load();
   try {
     strapi.cron.stop();
+    takeTurnsOnSqlite(strapi);
     interruption.throwIfAborted();
     const plugin: Core.Plugin | undefined = strapi.plugin(PLUGIN_ID);
     if (!plugin) throw new Error(`The plugin ${PLUGIN_ID} is not enabled in this app. Check config/plugins.`);
