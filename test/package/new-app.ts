@@ -58,6 +58,7 @@ async function writeApp(dir: string, appDir: string) {
   );
   const dependencies = {
     '@strapi/strapi': strapi,
+    '@strapi/database': strapi,
     '@strapi/plugin-users-permissions': strapi,
     react: '^18.0.0',
     'react-dom': '^18.0.0',
