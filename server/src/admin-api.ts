@@ -12,12 +12,12 @@ import { settingsEndpoints } from './controllers/admin/settings';
 import { sourceEndpoints } from './controllers/admin/sources';
 import { statusEndpoints } from './controllers/admin/status';
 import { webEndpoints } from './controllers/admin/web';
-import { createEntryChecks } from './services/entry-checks';
-import { createFindingsSearch } from './services/findings-search';
-import { createFormInspection } from './services/form-inspection';
-import { createListingsReader } from './services/listings';
-import { createAccessReader } from './services/read-access';
-import { createSourceEditor } from './services/source-editor';
+import { createEntryChecks } from './services/panel/entry-checks';
+import { createFindingsSearch } from './services/panel/findings-search';
+import { createFormInspection } from './services/panel/form-inspection';
+import { createListingsReader } from './services/panel/listings';
+import { createAccessReader } from './services/panel/read-access';
+import { createSourceEditor } from './services/panel/source-editor';
 import { createContentLocales } from './sources/locales';
 
 export function adminRouter({ strapi }: { strapi: Core.Strapi }): Core.RouterInput {

@@ -1,7 +1,7 @@
 import type { Core } from '@strapi/strapi';
 import type { Context, Next } from 'koa';
 
-import type { IndexNow } from '../services/index-now';
+import type { IndexNow } from '../services/other-hosts/index-now';
 
 export function createIndexNowKeyController(indexNow: IndexNow): Core.Controller {
   return {

@@ -8,7 +8,7 @@ import { siteOf } from '../domain/sites';
 import { applyTransform, canPlay } from '../domain/source-video';
 import type { SourceVideo } from '../domain/source-video';
 import { writeVideos } from '../formats/sitemap-xml';
-import type { Purpose } from './lookup-cache';
+import type { Purpose } from './other-hosts/lookup-cache';
 import type { Setup } from './setup';
 
 /**

@@ -6,7 +6,7 @@ import { copyLinks, restoreLinks } from '../storage/media-links';
 import type { MediaTables } from '../storage/media-links';
 import { createJob } from './job';
 import type { Job, JobLog } from './job';
-import { breathe } from './walk';
+import { breathe } from './building/walk';
 
 const LEASE = 'media-links';
 const SHORTEST_PAUSE_MS = 30_000;

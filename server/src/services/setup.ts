@@ -10,8 +10,8 @@ import { resolveSites } from '../domain/sites';
 import { emptySource } from '../domain/source';
 import type { Source } from '../domain/source';
 import type { StoredSettings } from '../storage/stored-settings';
-import type { OpenLiveResults } from './live-results';
-import type { CompleteVideos } from './lookup-cache';
+import type { OpenLiveResults } from './other-hosts/live-results';
+import type { CompleteVideos } from './other-hosts/lookup-cache';
 
 /** What other hosts have answered. Builds read it from the database, and never wait for a host. */
 export interface StoredAnswers {

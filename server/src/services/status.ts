@@ -10,7 +10,7 @@ import type { TallyCode } from '../storage/tallies';
 import type { Catalogue } from './catalogue';
 import type { MappedSources } from './mapped-sources';
 import type { Setup, SetupReader } from './setup';
-import type { SetupCheck } from './setup-check';
+import type { SetupCheck } from './other-hosts/setup-check';
 
 interface Collaborators {
   database: Database;

@@ -6,7 +6,7 @@ import type { Database } from '../storage/database';
 import { findRequest } from '../storage/queue';
 import type { RequestKind } from '../storage/queue';
 import type { Catalogue } from './catalogue';
-import type { Comparison } from './comparison';
+import type { Comparison } from './building/comparison';
 import type { Job } from './job';
 import type { SetupReader } from './setup';
 import type { Staleness } from './staleness';

@@ -7,7 +7,7 @@ import { ADMIN_LIMITS, methodAndPathOf } from '../../contracts/admin-api';
 import type { AdminApi, AdminRoute } from '../../contracts/admin-api';
 import { actionOf } from '../../contracts/permissions';
 import type { PermissionName } from '../../contracts/permissions';
-import type { Ability } from '../../services/read-access';
+import type { Ability } from '../../services/panel/read-access';
 
 export interface Caller {
   /** What the logged-in user may do. */

@@ -3,9 +3,9 @@ import { z } from 'zod';
 
 import { ADMIN_LIMITS } from '../../contracts/admin-api';
 import { allowsImage } from '../../formats/content-security-policy';
-import type { ImageCheck, InspectForm } from '../../services/form-inspection';
-import type { ReadListings } from '../../services/listings';
-import { READ_ACTION } from '../../services/read-access';
+import type { ImageCheck, InspectForm } from '../../services/panel/form-inspection';
+import type { ReadListings } from '../../services/panel/listings';
+import { READ_ACTION } from '../../services/panel/read-access';
 import { shortText } from './endpoint';
 import type { Caller, Endpoints } from './endpoint';
 

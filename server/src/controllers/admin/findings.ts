@@ -5,7 +5,7 @@ import { FINDING_SORT_KEYS } from '../../contracts/admin-api';
 import { SEVERITIES, SEVERITY_OF } from '../../contracts/findings';
 import type { FindingCode } from '../../contracts/findings';
 import { writeFindingsCsv } from '../../formats/findings-csv';
-import type { FindingsSearch } from '../../services/findings-search';
+import type { FindingsSearch } from '../../services/panel/findings-search';
 import { paging, shortText } from './endpoint';
 import type { Endpoints } from './endpoint';
 

@@ -1,4 +1,4 @@
-import type { IndexNow } from '../../services/index-now';
+import type { IndexNow } from '../../services/other-hosts/index-now';
 import type { Endpoints } from './endpoint';
 
 export function indexNowEndpoints(indexNow: IndexNow): Endpoints<'GET /index-now'> {

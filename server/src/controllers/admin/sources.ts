@@ -1,7 +1,7 @@
 import { z } from 'zod';
 
 import type { SourcesApi } from '../../contracts/sources-api';
-import type { SourceEditor } from '../../services/source-editor';
+import type { SourceEditor } from '../../services/panel/source-editor';
 import type { Endpoints } from './endpoint';
 import { imageCheckOf } from './entries';
 

@@ -2,11 +2,11 @@ import { z } from 'zod';
 
 import { LIMITS } from '../../contracts/limits';
 import type { WebApi } from '../../contracts/web-api';
-import type { EntryChecks } from '../../services/entry-checks';
-import type { Lookups } from '../../services/lookups';
-import { READ_ACTION } from '../../services/read-access';
+import type { EntryChecks } from '../../services/panel/entry-checks';
+import type { Lookups } from '../../services/other-hosts/lookups';
+import { READ_ACTION } from '../../services/panel/read-access';
 import type { SetupReader } from '../../services/setup';
-import type { SetupCheck } from '../../services/setup-check';
+import type { SetupCheck } from '../../services/other-hosts/setup-check';
 import { shortText } from './endpoint';
 import type { Caller, Endpoints } from './endpoint';
 

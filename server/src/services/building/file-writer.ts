@@ -2,15 +2,15 @@ import { createHash } from 'node:crypto';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 
-import { LIMITS } from '../contracts/limits';
-import type { FileLoad } from '../domain/layout';
-import type { BuiltFile } from '../domain/served-file';
-import { FILE_END, PAGE_END, writeFileStart, writePageStarts } from '../formats/sitemap-xml';
-import type { Sql } from '../storage/database';
-import { videosOfFile } from '../storage/entries';
-import { hasContent, storeContent } from '../storage/files';
-import { Damaged } from '../storage/integrity';
-import type { Lease } from '../storage/leases';
+import { LIMITS } from '../../contracts/limits';
+import type { FileLoad } from '../../domain/layout';
+import type { BuiltFile } from '../../domain/served-file';
+import { FILE_END, PAGE_END, writeFileStart, writePageStarts } from '../../formats/sitemap-xml';
+import type { Sql } from '../../storage/database';
+import { videosOfFile } from '../../storage/entries';
+import { hasContent, storeContent } from '../../storage/files';
+import { Damaged } from '../../storage/integrity';
+import type { Lease } from '../../storage/leases';
 import { createLane } from './lane';
 import { BATCH, breathe } from './walk';
 

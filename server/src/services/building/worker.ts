@@ -1,16 +1,16 @@
-import { Pace } from '../domain/pace';
-import { causeOf } from '../storage/database';
-import type { Database } from '../storage/database';
-import { BUILD_LEASE, withLease } from '../storage/leases';
-import type { Lease } from '../storage/leases';
-import { failRequests } from '../storage/queue';
-import { hasWork, readPulse, updateState } from '../storage/state';
-import type { Pulse } from '../storage/state';
+import { Pace } from '../../domain/pace';
+import { causeOf } from '../../storage/database';
+import type { Database } from '../../storage/database';
+import { BUILD_LEASE, withLease } from '../../storage/leases';
+import type { Lease } from '../../storage/leases';
+import { failRequests } from '../../storage/queue';
+import { hasWork, readPulse, updateState } from '../../storage/state';
+import type { Pulse } from '../../storage/state';
 import { build } from './build';
 import type { Claim } from './claim';
-import { createJob } from './job';
-import type { Job, JobLog } from './job';
-import type { SetupReader } from './setup';
+import { createJob } from '../job';
+import type { Job, JobLog } from '../job';
+import type { SetupReader } from '../setup';
 
 const POLL_MS = 500;
 const FIRST_RETRY_MS = 1_000;

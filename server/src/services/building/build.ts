@@ -1,17 +1,17 @@
-import { INDEX_NOW } from '../domain/index-now';
-import { releaseAnnouncements } from '../storage/announcements';
-import type { Database, Sql } from '../storage/database';
-import { nextDueAt } from '../storage/entries';
-import { Damaged, clearListing, isDamaged } from '../storage/integrity';
-import type { Lease } from '../storage/leases';
-import { addRequest, readRequests, removeDone } from '../storage/queue';
-import type { BuildRequest } from '../storage/queue';
-import { readPulse, updateState } from '../storage/state';
-import type { Pulse } from '../storage/state';
+import { INDEX_NOW } from '../../domain/index-now';
+import { releaseAnnouncements } from '../../storage/announcements';
+import type { Database, Sql } from '../../storage/database';
+import { nextDueAt } from '../../storage/entries';
+import { Damaged, clearListing, isDamaged } from '../../storage/integrity';
+import type { Lease } from '../../storage/leases';
+import { addRequest, readRequests, removeDone } from '../../storage/queue';
+import type { BuildRequest } from '../../storage/queue';
+import { readPulse, updateState } from '../../storage/state';
+import type { Pulse } from '../../storage/state';
 import { discardChanges, readChanged, readEverything } from './reading';
 import type { Round } from './reading';
 import { createRelister } from './relister';
-import type { Setup, SetupReader } from './setup';
+import type { Setup, SetupReader } from '../setup';
 import { swapFiles, writeFiles } from './swap';
 
 /** Without a site nothing can be listed, and nothing is kept. */

@@ -1,12 +1,12 @@
 import { hash } from 'node:crypto';
 
-import { completed, openQuestionOf } from '../domain/completion';
-import type { SourceVideo } from '../domain/source-video';
-import type { Database } from '../storage/database';
-import { lookupsNamed, queueLookups } from '../storage/lookups';
-import type { Errand } from '../storage/lookups';
-import type { Setup } from './setup';
-import { BATCH } from './walk';
+import { completed, openQuestionOf } from '../../domain/completion';
+import type { SourceVideo } from '../../domain/source-video';
+import type { Database } from '../../storage/database';
+import { lookupsNamed, queueLookups } from '../../storage/lookups';
+import type { Errand } from '../../storage/lookups';
+import type { Setup } from '../setup';
+import { BATCH } from '../building/walk';
 
 /** `published` videos queue what is not known yet. A `trial`, such as an unsaved form, only reads. */
 export type Purpose = 'published' | 'trial';

@@ -6,21 +6,21 @@ import type {
   FindingTally,
   FindingsPage,
   PageQuery,
-} from '../contracts/admin-api';
-import { SEVERITY_OF } from '../contracts/findings';
-import { pageOf } from '../domain/paging';
-import type { Database } from '../storage/database';
+} from '../../contracts/admin-api';
+import { SEVERITY_OF } from '../../contracts/findings';
+import { pageOf } from '../../domain/paging';
+import type { Database } from '../../storage/database';
 import {
   countMatches,
   findingsWithIds,
   searchFindingIds,
   searchFindings,
   tallyRows,
-} from '../storage/findings-search';
-import type { Segment } from '../storage/findings-search';
-import { readTallies } from '../storage/tallies';
+} from '../../storage/findings-search';
+import type { Segment } from '../../storage/findings-search';
+import { readTallies } from '../../storage/tallies';
 import type { Ability, AccessReader, ReadAccess } from './read-access';
-import type { SetupReader } from './setup';
+import type { SetupReader } from '../setup';
 
 const ROWS_PER_BATCH = 1_000;
 

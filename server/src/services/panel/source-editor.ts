@@ -1,30 +1,30 @@
 import type { Core } from '@strapi/strapi';
 import { errors } from '@strapi/utils';
 
-import type { SourceSetting } from '../contracts/sources';
+import type { SourceSetting } from '../../contracts/sources';
 import type {
   PathChoice,
   PreviewedVideo,
   SourcePreview,
   SourceType,
   TypeDetails,
-} from '../contracts/sources-api';
-import { canBeSource } from '../domain/mapping/compile';
-import { leavesOf } from '../domain/mapping/leaves';
-import type { Leaf } from '../domain/mapping/leaves';
-import { isRichText } from '../domain/mapping/markup';
-import { isLink } from '../domain/mapping/models';
-import { suggestSources } from '../domain/mapping/suggest';
-import { SettingsError, parseSource } from '../domain/settings-schema';
-import type { Source } from '../domain/source';
-import { visibleTypesOf } from '../sources/models';
+} from '../../contracts/sources-api';
+import { canBeSource } from '../../domain/mapping/compile';
+import { leavesOf } from '../../domain/mapping/leaves';
+import type { Leaf } from '../../domain/mapping/leaves';
+import { isRichText } from '../../domain/mapping/markup';
+import { isLink } from '../../domain/mapping/models';
+import { suggestSources } from '../../domain/mapping/suggest';
+import { SettingsError, parseSource } from '../../domain/settings-schema';
+import type { Source } from '../../domain/source';
+import { visibleTypesOf } from '../../sources/models';
 import { presentVerdicts } from './form-inspection';
 import type { ImageCheck } from './form-inspection';
-import type { Inspector } from './inspector';
-import type { MappedSources } from './mapped-sources';
+import type { Inspector } from '../inspector';
+import type { MappedSources } from '../mapped-sources';
 import { READ_ACTION } from './read-access';
 import type { Ability, AccessReader, ReadAccess } from './read-access';
-import type { Setup, SetupReader } from './setup';
+import type { Setup, SetupReader } from '../setup';
 
 const PREVIEW = { videos: 5, entries: 1_000, entriesAtOnce: 50 };
 

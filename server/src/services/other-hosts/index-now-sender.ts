@@ -1,4 +1,4 @@
-import { INDEX_NOW, judgeAnswer, maySubmit } from '../domain/index-now';
+import { INDEX_NOW, judgeAnswer, maySubmit } from '../../domain/index-now';
 import {
   dueAnnouncements,
   hasDueAnnouncements,
@@ -8,15 +8,15 @@ import {
   rememberSent,
   removeAnnouncements,
   saveSubmission,
-} from '../storage/announcements';
-import type { Announcement } from '../storage/announcements';
-import type { Database } from '../storage/database';
-import { withLease } from '../storage/leases';
-import type { Lease } from '../storage/leases';
-import type { WebClient } from '../web/client';
-import { createJob } from './job';
-import type { Job, JobLog } from './job';
-import type { SetupReader } from './setup';
+} from '../../storage/announcements';
+import type { Announcement } from '../../storage/announcements';
+import type { Database } from '../../storage/database';
+import { withLease } from '../../storage/leases';
+import type { Lease } from '../../storage/leases';
+import type { WebClient } from '../../web/client';
+import { createJob } from '../job';
+import type { Job, JobLog } from '../job';
+import type { SetupReader } from '../setup';
 
 const LEASE = 'index-now';
 const POLL_MS = 2_000;

@@ -1,18 +1,18 @@
-import type { Entry } from '../domain/entry';
-import { nextComparisonAt } from '../domain/pace';
-import type { RowRange, Source } from '../domain/source';
-import type { Database, Sql } from '../storage/database';
-import { dueRows, entriesInRange } from '../storage/entries';
-import { clearLeads } from '../storage/leads';
-import type { Lease } from '../storage/leases';
-import { readChanges, removeDone } from '../storage/queue';
-import { readPulse, updateState } from '../storage/state';
-import type { Pulse } from '../storage/state';
-import { readTallies } from '../storage/tallies';
+import type { Entry } from '../../domain/entry';
+import { nextComparisonAt } from '../../domain/pace';
+import type { RowRange, Source } from '../../domain/source';
+import type { Database, Sql } from '../../storage/database';
+import { dueRows, entriesInRange } from '../../storage/entries';
+import { clearLeads } from '../../storage/leads';
+import type { Lease } from '../../storage/leases';
+import { readChanges, removeDone } from '../../storage/queue';
+import { readPulse, updateState } from '../../storage/state';
+import type { Pulse } from '../../storage/state';
+import { readTallies } from '../../storage/tallies';
 import { createLane } from './lane';
 import type { Relister } from './relister';
-import { sourceOf } from './setup';
-import type { Setup } from './setup';
+import { sourceOf } from '../setup';
+import type { Setup } from '../setup';
 import { BATCH, breathe, walk } from './walk';
 
 /** The share of a rebuild that goes to reading. The rest writes the files. */

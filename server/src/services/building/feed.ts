@@ -1,14 +1,14 @@
 import { createHash } from 'node:crypto';
 
-import { LIMITS } from '../contracts/limits';
-import { isSeated } from '../domain/entry';
-import type { SeatedEntry } from '../domain/entry';
-import { lastingKeyOf } from '../domain/source-video';
-import { writeFeed } from '../formats/media-rss';
-import type { FeedChannel, FeedItem } from '../formats/media-rss';
-import { readStoredVideo } from '../formats/stored-video';
-import type { Sql } from '../storage/database';
-import { newestEntries } from '../storage/entries';
+import { LIMITS } from '../../contracts/limits';
+import { isSeated } from '../../domain/entry';
+import type { SeatedEntry } from '../../domain/entry';
+import { lastingKeyOf } from '../../domain/source-video';
+import { writeFeed } from '../../formats/media-rss';
+import type { FeedChannel, FeedItem } from '../../formats/media-rss';
+import { readStoredVideo } from '../../formats/stored-video';
+import type { Sql } from '../../storage/database';
+import { newestEntries } from '../../storage/entries';
 
 function itemOf(entry: SeatedEntry): FeedItem {
   const { page, xml } = entry.candidate;

@@ -1,7 +1,7 @@
-import type { Sql } from '../storage/database';
-import { readState, updateState } from '../storage/state';
-import type { Pulse } from '../storage/state';
-import type { Setup } from './setup';
+import type { Sql } from '../../storage/database';
+import { readState, updateState } from '../../storage/state';
+import type { Pulse } from '../../storage/state';
+import type { Setup } from '../setup';
 
 /** Work that nobody has touched for this long has lost its builder, as after a deploy that was rolled back. */
 const TAKEOVER_MS = 30_000;

@@ -1,20 +1,20 @@
 import { randomUUID } from 'node:crypto';
 
-import { LIMITS } from '../contracts/limits';
-import type { FileLoad } from '../domain/layout';
-import { dated, filesNotIn } from '../domain/served-file';
-import type { BuiltFile, ServedFile } from '../domain/served-file';
-import { feedNameOf, fileNameOf, siteUrlOf } from '../domain/sites';
-import type { Host } from '../domain/sites';
-import { writeIndex } from '../formats/sitemap-xml';
-import type { Sql } from '../storage/database';
-import { readFiles, removeContents, replaceFiles, storedEtags } from '../storage/files';
-import type { Lease } from '../storage/leases';
-import { markLoadsServed } from '../storage/loads';
-import { updateState } from '../storage/state';
+import { LIMITS } from '../../contracts/limits';
+import type { FileLoad } from '../../domain/layout';
+import { dated, filesNotIn } from '../../domain/served-file';
+import type { BuiltFile, ServedFile } from '../../domain/served-file';
+import { feedNameOf, fileNameOf, siteUrlOf } from '../../domain/sites';
+import type { Host } from '../../domain/sites';
+import { writeIndex } from '../../formats/sitemap-xml';
+import type { Sql } from '../../storage/database';
+import { readFiles, removeContents, replaceFiles, storedEtags } from '../../storage/files';
+import type { Lease } from '../../storage/leases';
+import { markLoadsServed } from '../../storage/loads';
+import { updateState } from '../../storage/state';
 import { renderFeed } from './feed';
 import { createFileWriter } from './file-writer';
-import type { Setup } from './setup';
+import type { Setup } from '../setup';
 import { breathe } from './walk';
 
 const CONTENTS_PER_DELETE = 10;

@@ -1,19 +1,19 @@
 import type { Core, UID } from '@strapi/strapi';
 import { errors } from '@strapi/utils';
 
-import type { InspectedVideo, Inspection, InspectionRequest } from '../contracts/admin-api';
-import { VIDEO_FIELDS } from '../contracts/video';
-import type { MediaFile, VideoField } from '../contracts/video';
-import { siteOf } from '../domain/sites';
-import type { SourceVideo } from '../domain/source-video';
-import { writeStructuredData } from '../formats/json-ld';
-import { writeReadablePage } from '../formats/readable-xml';
-import { readStoredVideo } from '../formats/stored-video';
-import type { ContentLocales } from '../sources/locales';
-import type { Inspector, Verdict } from './inspector';
+import type { InspectedVideo, Inspection, InspectionRequest } from '../../contracts/admin-api';
+import { VIDEO_FIELDS } from '../../contracts/video';
+import type { MediaFile, VideoField } from '../../contracts/video';
+import { siteOf } from '../../domain/sites';
+import type { SourceVideo } from '../../domain/source-video';
+import { writeStructuredData } from '../../formats/json-ld';
+import { writeReadablePage } from '../../formats/readable-xml';
+import { readStoredVideo } from '../../formats/stored-video';
+import type { ContentLocales } from '../../sources/locales';
+import type { Inspector, Verdict } from '../inspector';
 import type { Ability, AccessReader, ReadAccess } from './read-access';
-import { requireSource } from './setup';
-import type { SetupReader } from './setup';
+import { requireSource } from '../setup';
+import type { SetupReader } from '../setup';
 
 export type ImageCheck = (url: string) => boolean;
 

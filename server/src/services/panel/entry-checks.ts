@@ -1,12 +1,12 @@
 import type { Core } from '@strapi/strapi';
 import { errors } from '@strapi/utils';
 
-import type { EntryCheckReport, EntryCheckRequest } from '../contracts/web-api';
-import type { ContentLocales } from '../sources/locales';
-import type { LiveChecks } from './live-checks';
+import type { EntryCheckReport, EntryCheckRequest } from '../../contracts/web-api';
+import type { ContentLocales } from '../../sources/locales';
+import type { LiveChecks } from '../other-hosts/live-checks';
 import type { Ability, AccessReader } from './read-access';
-import { requireSource } from './setup';
-import type { SetupReader } from './setup';
+import { requireSource } from '../setup';
+import type { SetupReader } from '../setup';
 
 const NO_VIDEOS: EntryCheckReport = {
   videos: 0,

@@ -1,9 +1,9 @@
 import type { Core } from '@strapi/strapi';
 import type { Knex } from 'knex';
 
-import type { Finding } from '../contracts/findings';
-import type { VideoField } from '../contracts/video';
-import type { Source } from '../domain/source';
+import type { Finding } from '../../contracts/findings';
+import type { VideoField } from '../../contracts/video';
+import type { Source } from '../../domain/source';
 
 export const READ_ACTION = 'plugin::content-manager.explorer.read';
 

@@ -1,13 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
-import type { Database } from '../storage/database';
-import { withLease } from '../storage/leases';
-import type { Lease } from '../storage/leases';
-import { readState } from '../storage/state';
-import { createJob } from './job';
-import type { Job, JobLog } from './job';
-import type { Setup, SetupReader } from './setup';
-import { breathe } from './walk';
+import type { Database } from '../../storage/database';
+import { withLease } from '../../storage/leases';
+import type { Lease } from '../../storage/leases';
+import { readState } from '../../storage/state';
+import { createJob } from '../job';
+import type { Job, JobLog } from '../job';
+import type { Setup, SetupReader } from '../setup';
+import { breathe } from '../building/walk';
 
 const POLL_MS = 2_000;
 

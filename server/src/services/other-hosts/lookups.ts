@@ -1,19 +1,19 @@
 import { isDeepStrictEqual } from 'node:util';
 
-import type { LookupRequest, LookupResult } from '../contracts/web-api';
-import { retryDelay } from '../domain/live/check';
-import { questionAbout } from '../domain/oembed';
-import { siteOf } from '../domain/sites';
-import type { Lease } from '../storage/leases';
-import { forgetLookups, nextLookups, saveLookup } from '../storage/lookups';
-import type { Errand, Lookup } from '../storage/lookups';
-import type { AskProvider } from '../web/oembed';
+import type { LookupRequest, LookupResult } from '../../contracts/web-api';
+import { retryDelay } from '../../domain/live/check';
+import { questionAbout } from '../../domain/oembed';
+import { siteOf } from '../../domain/sites';
+import type { Lease } from '../../storage/leases';
+import { forgetLookups, nextLookups, saveLookup } from '../../storage/lookups';
+import type { Errand, Lookup } from '../../storage/lookups';
+import type { AskProvider } from '../../web/oembed';
 import { createErrandJob } from './errand-job';
 import type { ErrandCollaborators } from './errand-job';
-import type { Job } from './job';
-import { sourceOf } from './setup';
-import type { Setup } from './setup';
-import type { Staleness } from './staleness';
+import type { Job } from '../job';
+import { sourceOf } from '../setup';
+import type { Setup } from '../setup';
+import type { Staleness } from '../staleness';
 
 const DAY_MS = 86_400_000;
 const FRESH_MS = 14 * DAY_MS;

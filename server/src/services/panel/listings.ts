@@ -1,18 +1,18 @@
 import type { Core } from '@strapi/strapi';
 
-import type { Listing, ListingState, ListingsRequest } from '../contracts/admin-api';
-import { findingsOf, isSeated } from '../domain/entry';
-import type { Entry } from '../domain/entry';
-import { fileNameOf, siteOf } from '../domain/sites';
-import type { ContentLocales } from '../sources/locales';
-import type { Database } from '../storage/database';
-import { entriesOfRows } from '../storage/entries';
-import { changedRowIds, hasRebuildRequest } from '../storage/queue';
-import { readState } from '../storage/state';
-import type { Catalogue } from './catalogue';
+import type { Listing, ListingState, ListingsRequest } from '../../contracts/admin-api';
+import { findingsOf, isSeated } from '../../domain/entry';
+import type { Entry } from '../../domain/entry';
+import { fileNameOf, siteOf } from '../../domain/sites';
+import type { ContentLocales } from '../../sources/locales';
+import type { Database } from '../../storage/database';
+import { entriesOfRows } from '../../storage/entries';
+import { changedRowIds, hasRebuildRequest } from '../../storage/queue';
+import { readState } from '../../storage/state';
+import type { Catalogue } from '../catalogue';
 import type { Ability, AccessReader } from './read-access';
-import { requireSource } from './setup';
-import type { SetupReader } from './setup';
+import { requireSource } from '../setup';
+import type { SetupReader } from '../setup';
 
 /** What became of each entry's published version. An entry that the user may not read is not in the answer. */
 export type ReadListings = (ability: Ability, uid: string, request: ListingsRequest) => Promise<Listing[]>;

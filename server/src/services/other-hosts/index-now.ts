@@ -1,9 +1,9 @@
-import type { IndexNowAnswer, IndexNowHost, IndexNowStatus } from '../contracts/index-now';
-import type { Submission } from '../domain/index-now';
-import { siteUrlOf } from '../domain/sites';
-import { countAnnouncedPages, readSubmissions } from '../storage/announcements';
-import type { Database } from '../storage/database';
-import type { SetupReader } from './setup';
+import type { IndexNowAnswer, IndexNowHost, IndexNowStatus } from '../../contracts/index-now';
+import type { Submission } from '../../domain/index-now';
+import { siteUrlOf } from '../../domain/sites';
+import { countAnnouncedPages, readSubmissions } from '../../storage/announcements';
+import type { Database } from '../../storage/database';
+import type { SetupReader } from '../setup';
 
 /** Both give `null` while IndexNow is off. */
 export interface IndexNow {

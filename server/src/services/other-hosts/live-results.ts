@@ -1,16 +1,16 @@
 import { hash } from 'node:crypto';
 
-import { subjectOf } from '../domain/live/check';
-import { standingFindings, targetsOf } from '../domain/live/targets';
-import type { Targets } from '../domain/live/targets';
-import { lastingKeyOf } from '../domain/source-video';
-import type { VideoIdentity } from '../domain/source-video';
-import { checksNamed, hasRequestedFindings, queueChecks } from '../storage/checks';
-import type { CheckOwner, StoredCheck } from '../storage/checks';
-import type { Database, Sql } from '../storage/database';
-import type { JudgedVideo } from './judging';
-import type { Setup } from './setup';
-import { BATCH } from './walk';
+import { subjectOf } from '../../domain/live/check';
+import { standingFindings, targetsOf } from '../../domain/live/targets';
+import type { Targets } from '../../domain/live/targets';
+import { lastingKeyOf } from '../../domain/source-video';
+import type { VideoIdentity } from '../../domain/source-video';
+import { checksNamed, hasRequestedFindings, queueChecks } from '../../storage/checks';
+import type { CheckOwner, StoredCheck } from '../../storage/checks';
+import type { Database, Sql } from '../../storage/database';
+import type { JudgedVideo } from '../judging';
+import type { Setup } from '../setup';
+import { BATCH } from '../building/walk';
 
 /** A published video that the rules let through, and its last check. */
 export interface Checkable extends JudgedVideo {

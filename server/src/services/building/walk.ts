@@ -1,9 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
 
-import type { RowRange, Source } from '../domain/source';
-import type { SourceVideo } from '../domain/source-video';
-import type { Sql } from '../storage/database';
-import { nthRowId } from '../storage/entries';
+import type { RowRange, Source } from '../../domain/source';
+import type { SourceVideo } from '../../domain/source-video';
+import type { Sql } from '../../storage/database';
+import { nthRowId } from '../../storage/entries';
 
 /** Rows handled at a time: few enough that no step holds up the event loop, or SQLite's one connection, for long. */
 export const BATCH = 500;

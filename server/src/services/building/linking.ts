@@ -1,11 +1,11 @@
-import { alternatesOf, leadOf } from '../domain/alternates';
-import { judgePages } from '../domain/relist';
-import type { PageChange } from '../domain/relist';
-import { writeAlternates } from '../formats/sitemap-xml';
-import type { Sql } from '../storage/database';
-import { entriesOnPages } from '../storage/entries';
-import type { StoredEntry } from '../storage/entries';
-import { pagesLedBy, replaceLeads } from '../storage/leads';
+import { alternatesOf, leadOf } from '../../domain/alternates';
+import { judgePages } from '../../domain/relist';
+import type { PageChange } from '../../domain/relist';
+import { writeAlternates } from '../../formats/sitemap-xml';
+import type { Sql } from '../../storage/database';
+import { entriesOnPages } from '../../storage/entries';
+import type { StoredEntry } from '../../storage/entries';
+import { pagesLedBy, replaceLeads } from '../../storage/leads';
 
 export interface Linking {
   /** The given pages with their alternates, then the other pages whose alternates change with them. */
