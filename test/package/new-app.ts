@@ -50,7 +50,7 @@ async function writeApp(dir: string, appDir: string) {
 
   const write = (name, text) => fs.writeFile(path.join(appDir, name), text);
   const exporting = language === 'ts' ? 'export default' : 'module.exports =';
-  const server = { logger: { updates: { enabled: false } } };
+  const server = { proxy: { koa: true }, logger: { updates: { enabled: false } } };
   await write(`config/env/production/server.${language}`, `${exporting} ${JSON.stringify(server)};`);
   await fs.copyFile(
     path.join(APP_DIR, 'src/admin/app.js'),

@@ -6,7 +6,7 @@ import path from 'node:path';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
 import manifest from '../../package.json';
 import { launchChromium } from '../browser/support/chromium';
-import { ADMIN, adminHeaders } from '../support/accounts.mjs';
+import { ADMIN } from '../support/accounts.mjs';
 import { crawl } from '../support/crawler.mjs';
 import { createDatabase } from '../support/database.mjs';
 import { request } from '../support/http.mjs';
@@ -61,6 +61,7 @@ it('builds the app and its admin panel', async () => {
 
 describe('the running app', () => {
   let headers;
+  let stop;
   const publish = (json) => request(origin, `${VIDEOS}/actions/publish`, { method: 'POST', headers, json });
 
   beforeAll(async () => {
@@ -75,22 +76,26 @@ describe('the running app', () => {
     const exited = once(strapi, 'exit');
     let log = '';
     for (const stream of [strapi.stdout, strapi.stderr]) stream.on('data', (chunk) => (log += chunk));
-    const isUp = () => request(origin, '/_health').then(Boolean, () => strapi.exitCode !== null);
-    await vi.waitUntil(isUp, { timeout: 120_000, interval: 250 });
-    expect(strapi.exitCode, log).toBeNull();
-
-    await request(origin, '/admin/register-admin', {
-      method: 'POST',
-      json: { firstname: 'Admin', ...ADMIN },
-    });
-    headers = await adminHeaders({ origin });
-    return async () => {
+    stop = async () => {
       strapi.kill();
       await exited;
       await database.drop();
       expect(log).not.toMatch(/error\S*: .*video.sitemap/i);
     };
+    const isUp = () => request(origin, '/_health').then(Boolean, () => strapi.exitCode !== null);
+    await vi.waitUntil(isUp, { timeout: 120_000, interval: 250 });
+    expect(strapi.exitCode, log).toBeNull();
+
+    const registered = await request(origin, '/admin/register-admin', {
+      method: 'POST',
+      // In production, older versions of Strapi give out a session only over HTTPS.
+      headers: { 'x-forwarded-proto': 'https' },
+      json: { firstname: 'Admin', ...ADMIN },
+    });
+    expect(registered.status, log).toBe(200);
+    headers = { authorization: `Bearer ${registered.json().data.token}` };
   });
+  afterAll(() => stop?.());
 
   it('serves a published video in its sitemap', async () => {
     const response = await publish(videoNamed('a'));
