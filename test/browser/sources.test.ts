@@ -51,12 +51,25 @@ test('a type is mapped from its suggestion, previewed, saved, and then shown to 
   await dialog.getByLabel('Uploader', { exact: true }).fill('=Weather desk');
   await dialog.getByLabel('Page pattern').fill('/blog/{slug}');
   await expectText(preview, `${SITE_URL}/blog/rain`);
+  await dialog.getByLabel('Filters', { exact: true }).fill('{ "title": ');
+  await checkView('source-options', dialog.getByText('This is not valid JSON.'));
+  await dialog.getByLabel('Filters', { exact: true }).fill('{ "title": { "$ne": "Hail" } }');
   await apply.click();
   expect((await panel.app.settings.get()).settings.sources).toEqual([]);
   await page.getByRole('button', { name: 'Save' }).click();
   await page.getByText('The settings are saved.').waitFor();
   const row = page.getByRole('group', { name: 'Article' });
   await checkView('sources', row, row);
+
+  await row.getByRole('button', { name: 'Edit Article' }).click();
+  await choose(page, 'Search for embedded videos in', 'body');
+  await page.keyboard.press('Escape');
+  await apply.click();
+  await expectText(row, /embedded videos in\s+body[^]*=Weather desk[^]*"Hail"/);
+  await page.getByRole('button', { name: 'Save' }).click();
+  await expect
+    .poll(async () => (await panel.app.settings.get()).settings.sources)
+    .toMatchObject([{ discover: ['body'] }]);
 
   await panel.app.sitemap.sync();
   expect((await crawl(panel.app.origin)).videos).toMatchObject([
