@@ -25,8 +25,15 @@ export function admit(videos: SourceVideo[], setup: Setup, purpose: Purpose): Pr
 }
 
 export function stampOf({ documentId, locale, createdAt, video, refusal, mapped }: SourceVideo): number {
-  const values = VIDEO_FIELDS.map((field) => video[field] ?? '');
-  return crc32(JSON.stringify([documentId, locale, createdAt, values, refusal, mapped?.placeholders])) | 0;
+  let text = `${documentId} ${locale} ${createdAt}`;
+  // Field by field, because JSON takes long over long texts.
+  for (const value of [...VIDEO_FIELDS.map((field) => video[field]), refusal, mapped?.placeholders]) {
+    text +=
+      value === null || value === undefined
+        ? '\0'
+        : `\0${typeof value === 'object' ? JSON.stringify(value) : value}`;
+  }
+  return crc32(text) | 0;
 }
 
 function entryOf(

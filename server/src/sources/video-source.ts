@@ -57,14 +57,18 @@ export function createVideoSource(
     db.getConnection(`${VIDEO_TABLE} as v`).whereNotNull('v.published_at');
 
   /** One statement, because a publish between two would show a video without its media. */
-  function withMedia(): Knex.QueryBuilder {
-    const query = published().select(columns.map(({ name }) => `v.${name}`));
+  function withMedia(after = 0): Knex.QueryBuilder {
+    const query = published()
+      .where('v.id', '>', after)
+      .select(columns.map(({ name }) => `v.${name}`));
     for (const { field, prefix, columns: fileColumns } of media) {
       const link = `${field}_link`;
       query
         .leftJoin(`${links} as ${link}`, (join) =>
           join
             .on(`${link}.related_id`, 'v.id')
+            // PostgreSQL does not infer this, and would merge each batch with the links from the first on.
+            .onVal(`${link}.related_id`, '>', after)
             .onVal(`${link}.related_type`, VIDEO_UID)
             .onVal(`${link}.field`, field),
         )
@@ -101,7 +105,7 @@ export function createVideoSource(
   return {
     uid: VIDEO_UID,
     async scan(after, limit) {
-      const rows = await runWide(strapi, withMedia().where('v.id', '>', after).limit(limit));
+      const rows = await runWide(strapi, withMedia(after).limit(limit));
       return { videos: toVideos(rows), until: rows.length < limit ? null : Number(rows.at(-1)?.id) };
     },
     read: async (rowIds) => toVideos(await run(strapi, withMedia().whereIn('v.id', rowIds))),

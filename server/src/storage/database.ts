@@ -56,6 +56,14 @@ function* statementsOf(rows: Cell[][]): Generator<Cell[]> {
   if (cells.length > 0) yield cells;
 }
 
+function recordOf(columns: readonly string[], row: Cell[]): Record<string, Cell | undefined> {
+  const record: Record<string, Cell | undefined> = {};
+  columns.forEach((column, position) => {
+    if (row[position] !== null) record[column] = row[position];
+  });
+  return record;
+}
+
 interface SqliteConnection {
   prepare(statement: string): { run(cells: Cell[]): unknown };
 }
@@ -83,6 +91,13 @@ export function createDatabase({ db }: Core.Strapi): Database {
         const tuple = `(${columns.map(() => '?').join()})`;
         if (client === 'sqlite' && knex.isTransaction && rows.length > FEW_ROWS)
           return insertPrepared(knex, `${into} values ${tuple}`, rows);
+        if (client === 'postgres' && rows.length > FEW_ROWS) {
+          // One value, where planning a statement with thousands takes longer than running it.
+          const records = rows.map((row) => recordOf(columns, row));
+          const select = `${into} select ?? from json_populate_recordset(null::??, ?)`;
+          await knex.raw(select, [[...columns], qualified(name), JSON.stringify(records)]);
+          return;
+        }
         for (const cells of statementsOf(rows)) {
           const tuples = `${tuple},`.repeat(cells.length / columns.length).slice(0, -1);
           await knex.raw(`${into} values ${tuples}`, cells);

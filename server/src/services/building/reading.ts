@@ -68,7 +68,7 @@ async function readSource(
   }
 
   let gathered: { range: RowRange; judged: Entry[] }[] = [];
-  for await (const { range, videos } of walk(pool, source, lease.signal)) {
+  for await (const { range, videos } of walk(pool, source, lease.signal, !announce)) {
     gathered.push({ range, judged: await relister.judge(videos) });
     if (gathered.length < BATCHES_PER_COMMIT && range.until !== null) continue;
     const whole = { ...range, after: gathered[0]?.range.after ?? range.after };

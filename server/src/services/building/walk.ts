@@ -8,28 +8,47 @@ import { nthRowId } from '../../storage/entries';
 /** Rows handled at a time: few enough that no step holds up the event loop, or SQLite's one connection, for long. */
 export const BATCH = 500;
 
+interface Step {
+  range: RowRange;
+  videos: SourceVideo[];
+}
+
 /** Lets requests be answered, which awaiting SQLite does not, and ends the work if it was called off. */
 export async function breathe(signal: AbortSignal): Promise<void> {
   await setImmediate();
   signal.throwIfAborted();
 }
 
-/** Goes through a source in ranges of row ids that leave no gap, and hold a batch of its rows and of our entries at most. */
+/**
+ * Goes through a source in ranges of row ids that leave no gap, and hold a batch of its rows and of our entries at
+ * most. With `readAhead`, a database server reads the next batch while the caller works on this one.
+ */
 export async function* walk(
   sql: Sql,
   source: Source,
   signal: AbortSignal,
-): AsyncGenerator<{ range: RowRange; videos: SourceVideo[] }> {
-  for (let after: number | null = 0; after !== null;) {
+  readAhead = false,
+): AsyncGenerator<Step> {
+  async function stepAfter(after: number): Promise<Step> {
+    const [batch, crowdedAt] = await Promise.all([
+      source.scan(after, BATCH),
+      nthRowId(sql, { uid: source.uid, after, until: null }, 2 * BATCH),
+    ]);
+    const until = crowdedAt === null ? batch.until : Math.min(crowdedAt, batch.until ?? crowdedAt);
+    const videos = batch.videos.filter(({ rowId }) => rowId <= (until ?? rowId));
+    return { range: { uid: source.uid, after, until }, videos };
+  }
+
+  for (let step = await stepAfter(0); ;) {
+    const { until } = step.range;
     await breathe(signal);
-    const batch = await source.scan(after, BATCH);
-    const read: RowRange = { uid: source.uid, after, until: batch.until };
-    const until = (await nthRowId(sql, read, 2 * BATCH)) ?? read.until;
+    const next = readAhead && until !== null ? stepAfter(until) : null;
+    // It is awaited later, and must not count as unhandled until then.
+    next?.catch(() => undefined);
     await breathe(signal);
-    yield {
-      range: { ...read, until },
-      videos: batch.videos.filter(({ rowId }) => rowId <= (until ?? rowId)),
-    };
-    after = until;
+    yield step;
+    if (until === null) return;
+    await breathe(signal);
+    step = await (next ?? stepAfter(until));
   }
 }
