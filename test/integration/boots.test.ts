@@ -136,14 +136,18 @@ it('runs transform before the rules, and outlives one that throws', async () => 
     return { ...video, description: `${uid} ${locale} ${entry.documentId}` };
   };
   await boot({ config: { transform } });
-  for (const name of ['throws', 'hidden', 'async', 'forgets', 'rambles', 'circular']) await publishVideo(app, name);
+  for (const name of ['throws', 'hidden', 'async', 'forgets', 'rambles', 'circular'])
+    await publishVideo(app, name);
   const { documentId } = await publishVideo(app, 'mended', { description: null });
 
   expect((await syncAndCrawl(app)).videos).toMatchObject([{ description: `${VIDEO_UID} en ${documentId}` }]);
   expect(await app.sitemap.status()).toMatchObject({ state: 'fresh', leftOut: 6 });
   expect((await app.sitemap.findings()).results).toEqual(
     expect.arrayContaining([
-      expect.objectContaining({ code: 'transform-failed', message: expect.stringContaining('No such series') }),
+      expect.objectContaining({
+        code: 'transform-failed',
+        message: expect.stringContaining('No such series'),
+      }),
       expect.objectContaining({ code: 'excluded', title: 'Video hidden' }),
     ]),
   );

@@ -250,7 +250,10 @@ describe('the panel’s routes', () => {
   it('import only what the user may do in the Content Manager', async () => {
     const fields = Object.keys(rowNamed('a'));
     const own = { conditions: ['admin::is-creator'] };
-    const user = await userWith('restricted', ['import'], { create: { locales: ['en'], fields }, update: own });
+    const user = await userWith('restricted', ['import'], {
+      create: { locales: ['en'], fields },
+      update: own,
+    });
     await publishVideo(app, 'theirs');
     const rows = [
       rowNamed('mine'),

@@ -1,9 +1,8 @@
 import type { Core } from '@strapi/strapi';
 import type { Knex } from 'knex';
 
+import { FILE_UID } from '../contracts/ids';
 import { blankOf } from './columns';
-
-export const FILE_UID = 'plugin::upload.file';
 
 export const tableOf = ({ db }: Core.Strapi, uid: string): string => db.metadata.get(uid).tableName;
 

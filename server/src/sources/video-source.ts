@@ -1,13 +1,13 @@
 import type { Core } from '@strapi/strapi';
 import type { Knex } from 'knex';
 
-import { VIDEO_TABLE, VIDEO_UID } from '../contracts/ids';
+import { FILE_UID, VIDEO_TABLE, VIDEO_UID } from '../contracts/ids';
 import { VIDEO_FIELDS } from '../contracts/video';
 import type { Source } from '../domain/source';
 import type { SourceVideo } from '../domain/source-video';
 import { columnsOf, rowReader } from './columns';
 import type { Column } from './columns';
-import { FILE_UID, mediaLinksTable, run, runWide, tableOf } from './tables';
+import { mediaLinksTable, run, runWide, tableOf } from './tables';
 import { readVideoForm } from './video-form';
 import type { SlugMaker } from './video-form';
 

@@ -1,10 +1,9 @@
 import type { Core } from '@strapi/strapi';
 
-import { VIDEO_UID } from '../contracts/ids';
+import { FILE_UID, VIDEO_UID } from '../contracts/ids';
 import type { Inspector } from '../services/inspector';
 import type { Staleness } from '../services/staleness';
 import type { VideoDefaults } from '../services/video-defaults';
-import { FILE_UID } from '../sources/tables';
 import type { VideoSource } from '../sources/video-source';
 import { MOST_CHANGES_AT_ONCE } from '../storage/queue';
 import { linkedRowSubscriber, ownRowSubscriber, subscribe } from './rows';

@@ -1,4 +1,5 @@
-import { COMPONENT_KEY, MEDIA_UID, isLink } from './models';
+import { FILE_UID } from '../../contracts/ids';
+import { COMPONENT_KEY, isLink } from './models';
 import type { Attribute, Models, Values } from './models';
 
 /** Loaded values, and the model that they are of. */
@@ -59,7 +60,7 @@ export function lookUp(models: Models, start: Holder, names: string[]): Found[] 
     const isLast = depth === names.length - 1;
 
     if (!isLink(attribute)) {
-      const file = uid === MEDIA_UID ? values : undefined;
+      const file = uid === FILE_UID ? values : undefined;
       if (isLast) found.push({ value, attribute, file, isMember });
       else for (const one of inJson(value, names.slice(depth + 1), { file, isMember })) found.push(one);
       return;
@@ -67,7 +68,7 @@ export function lookUp(models: Models, start: Holder, names: string[]): Found[] 
     const isInList = isMember || attribute.many || attribute.type === 'relation';
     for (const child of (Array.isArray(value) ? value : [value]) as Values[]) {
       const target = String(child[COMPONENT_KEY] ?? attribute.targets[0]);
-      const file = target === MEDIA_UID ? child : undefined;
+      const file = target === FILE_UID ? child : undefined;
       if (isLast) found.push({ value: child, attribute, uid: target, file, isMember: isInList });
       else visit(target, child, depth + 1, isInList);
     }

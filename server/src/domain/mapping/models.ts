@@ -1,3 +1,5 @@
+import { FILE_UID } from '../../contracts/ids';
+
 export interface Attribute {
   type: string;
   /** The models that it leads to: none for a scalar, several for a dynamic zone. */
@@ -24,8 +26,6 @@ export type Models = (uid: string) => Model | undefined;
 
 /** An entry, a component or a media file, with what was loaded of its links. */
 export type Values = Record<string, unknown>;
-
-export const MEDIA_UID = 'plugin::upload.file';
 
 /** The key by which a dynamic zone's item names its component. */
 export const COMPONENT_KEY = '__component';
@@ -60,7 +60,7 @@ function targetsOf({
   components,
   unstable_virtual,
 }: AttributeSchema): string[] {
-  if (type === 'media') return [MEDIA_UID];
+  if (type === 'media') return [FILE_UID];
   if (unstable_virtual || relation?.startsWith('morph')) return [];
   return components ?? [component ?? target].filter((uid) => uid !== undefined);
 }

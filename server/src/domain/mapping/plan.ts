@@ -1,4 +1,4 @@
-import { MEDIA_UID } from './models';
+import { FILE_UID } from '../../contracts/ids';
 import type { Trail } from './paths';
 
 /** What to load of one model. */
@@ -13,7 +13,7 @@ export interface Plan {
 export const MEDIA_SCALARS = ['url', 'provider', 'mime', 'width', 'height'];
 
 export function emptyPlan(uid: string): Plan {
-  return { uid, scalars: new Set(['id', ...(uid === MEDIA_UID ? MEDIA_SCALARS : [])]), links: new Map() };
+  return { uid, scalars: new Set(['id', ...(uid === FILE_UID ? MEDIA_SCALARS : [])]), links: new Map() };
 }
 
 export function include(plan: Plan, [step, ...rest]: Trail): void {
