@@ -26,8 +26,11 @@ export interface FileWriter {
 }
 
 const compress = promisify(gzip);
-/** Each chunk of output is a trip back to the main thread, which is busy. */
-const GZIP = { chunkSize: 1_048_576 };
+/**
+ * A file is written at each publish, and fetched far less often, so the level is a quick one.
+ * Each chunk of output is a trip back to the main thread, which is busy.
+ */
+const GZIP = { level: 4, chunkSize: 1_048_576 };
 
 export function createFileWriter(pool: Sql, lease: Lease, hreflang: boolean): FileWriter {
   const storing = createLane();
