@@ -1,6 +1,9 @@
 // A Strapi in a process of its own, which runs the measures that its parent names.
+import assert from 'node:assert/strict';
 import { createRequire } from 'node:module';
+import path from 'node:path';
 import { VIDEO_UID } from '../support/load-strapi.mjs';
+import { ROOT } from '../support/site.mjs';
 import * as measures from './measures.mjs';
 
 const { createStrapi } = createRequire(import.meta.url)('@strapi/strapi');
@@ -11,16 +14,14 @@ const strapi = createStrapi({ appDir, distDir: appDir });
 
 // The plugin's lifecycles are told by who subscribes them, and switched by a wrapper.
 let hooksAreOn = true;
+let switchedSubscribers = 0;
 const { subscribe } = strapi.db.lifecycles;
 const switched = (hook) =>
   typeof hook === 'function' ? (event) => (hooksAreOn ? hook(event) : undefined) : hook;
 strapi.db.lifecycles.subscribe = (subscriber) => {
-  if (
-    !/dist.server.index\.js/.test(new Error().stack.split('\n')[2]) ||
-    /@strapi/.test(new Error().stack.split('\n')[2])
-  ) {
-    return subscribe(subscriber);
-  }
+  const caller = new Error().stack.split('\n')[2];
+  if (!caller.includes(path.join(ROOT, 'dist/server'))) return subscribe(subscriber);
+  switchedSubscribers += 1;
   if (typeof subscriber === 'function') return subscribe(switched(subscriber));
   return subscribe(
     Object.fromEntries(Object.entries(subscriber).map(([name, hook]) => [name, switched(hook)])),
@@ -34,6 +35,7 @@ strapi.db.connection.on(
 );
 
 await strapi.load();
+assert.ok(switchedSubscribers > 0, 'The plugin’s lifecycles were not told from Strapi’s.');
 const bare = {};
 function answerFromMemory(ctx) {
   ctx.set(bare.headers);

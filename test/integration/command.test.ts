@@ -28,7 +28,9 @@ fs.writeFileSync(
 );
 
 async function run(args: string[], cwd = appDir) {
-  const child = spawn(process.execPath, [path.join(ROOT, bin['strapi-video-sitemap']), ...args], { cwd });
+  // On PostgreSQL, the driver warns of how Strapi calls it.
+  const command = ['--no-deprecation', path.join(ROOT, bin['strapi-video-sitemap']), ...args];
+  const child = spawn(process.execPath, command, { cwd });
   const [stdout, stderr, [code]] = await Promise.all([
     text(child.stdout),
     text(child.stderr),
