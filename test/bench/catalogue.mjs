@@ -77,10 +77,11 @@ async function linkMedia(knex, afterId) {
        where id > ? and published_at is not null and content_url is null and player_url is null`,
       [afterId],
     );
+    // A cross join tells SQLite to start from the videos, and look each file up by its index.
     await knex.raw(
       `insert into files_related_mph (file_id, related_id, related_type, field, "order")
        select f.id, v.id, '${VIDEO_UID}', '${field}', 1
-       from ${VIDEO_TABLE} v join files f on f.name = v.slug || '${extension}' where v.id > ?`,
+       from ${VIDEO_TABLE} v cross join files f where f.document_id = v.document_id || '${field}' and v.id > ?`,
       [afterId],
     );
   }
