@@ -9,6 +9,7 @@ import {
   writePageStarts,
   writeVideos,
 } from '../../server/src/formats/sitemap-xml';
+import { element, writeEach, writeXml } from '../../server/src/formats/xml';
 import { SEED } from '../support/random.mjs';
 import { readEntries } from '../support/sitemap-reader.mjs';
 import { judge, NOW } from './judge';
@@ -120,4 +121,22 @@ it('gives a valid video or a finding, whatever a field holds', async () => {
   for (const { listable, findings } of videos.map((video) => judge(video)))
     expect(listable || findings.length > 0).toBe(true);
   await roundTrip(videos);
+});
+
+it('writes many groups of elements at once as xml-js writes each alone', () => {
+  const { node } = fc.letrec((tie) => ({
+    node: fc
+      .tuple(
+        fc.constantFrom('url', 'video:title', 'video:tag'),
+        fc.oneof({ maxDepth: 3 }, anyText, fc.array(tie('node'), { maxLength: 3 })),
+        fc.option(fc.record({ info: anyText }), { nil: undefined, freq: 2 }),
+      )
+      .map(([name, content, attributes]) => element(name, content, attributes)),
+  }));
+  fc.assert(
+    fc.property(fc.array(fc.array(node, { maxLength: 3 }), { maxLength: 4 }), (groups) => {
+      expect(writeEach(groups)).toEqual(groups.map((group) => writeXml(group)));
+    }),
+    { seed: SEED, numRuns: 500 },
+  );
 });

@@ -41,17 +41,6 @@ export function writeXml(elements: XmlElement[], options?: Options.JS2XML): stri
   return xmlJs.js2xml({ elements }, options);
 }
 
-/** No text can hold it, since XML forbids it. */
-const DIVIDER = '\0';
-
-/** The XML of each group. They are written in one call, which in xml-js costs as much as a video does. */
-export function writeEach(groups: XmlElement[][]): string[] {
-  const divider: XmlElement = { type: 'text', text: DIVIDER };
-  const elements: XmlElement[] = [];
-  for (const group of groups) elements.push(...group, divider);
-  return writeXml(elements).split(DIVIDER, groups.length);
-}
-
 export function readXml(xml: string): XmlElement[] {
   return (xmlJs.xml2js(xml) as XmlElement).elements ?? [];
 }
@@ -61,4 +50,49 @@ export function tagsOf(name: string, attributes?: Record<string, string>): [star
   const whole = writeXml([element(name, [], attributes)], { fullTagEmptyElement: true });
   const middle = whole.lastIndexOf('</');
   return [whole.slice(0, middle), whole.slice(middle)];
+}
+
+/** No text can hold it, since XML forbids it. */
+const DIVIDER = '\0';
+
+const plainTags = new Map<string, [start: string, end: string]>();
+
+function plainTagsOf(name: string): [start: string, end: string] {
+  let tags = plainTags.get(name);
+  if (!tags) plainTags.set(name, (tags = tagsOf(name)));
+  return tags;
+}
+
+/**
+ * The XML of each group, as `writeXml` gives it. xml-js spends its time on each call and each node, not on the
+ * characters. So it writes a tag without attributes only once, and all that stands between such tags in one call.
+ */
+export function writeEach(groups: XmlElement[][]): string[] {
+  const fillings: XmlElement[] = [];
+  const tagsBefore: string[] = [];
+  let texts = '';
+  let tags = '';
+
+  function add(node: XmlElement): void {
+    if (node.name && !node.attributes && node.elements?.length) {
+      const [start, end] = plainTagsOf(node.name);
+      tags += start;
+      node.elements.forEach(add);
+      tags += end;
+      return;
+    }
+    if (node.name) fillings.push({ type: 'text', text: texts }, node);
+    texts = node.name ? DIVIDER : texts + node.text + DIVIDER;
+    tagsBefore.push(tags);
+    tags = '';
+  }
+
+  for (const group of groups) {
+    group.forEach(add);
+    tags += DIVIDER;
+  }
+  const written = writeXml([...fillings, { type: 'text', text: texts }]).split(DIVIDER);
+  let xml = '';
+  tagsBefore.forEach((before, position) => (xml += before + written[position]));
+  return (xml + tags).split(DIVIDER, groups.length);
 }
