@@ -71,10 +71,10 @@ function compose(strapi: Core.Strapi) {
     sourcesFor: ({ sources }) => [videoSource(), ...mappedSources.of(sources).all],
   });
   const claim = createClaim(database.pool, setupReader.configPrint);
-  const worker = createWorker({ database, setupReader, claim, log });
+  const catalogue = createCatalogue(database);
+  const worker = createWorker({ database, setupReader, claim, catalogue, log });
   const staleness = createStaleness(database, () => worker.wake(WAKE_DELAY_MS));
   const comparison = createComparison({ database, setupReader, staleness, log });
-  const catalogue = createCatalogue(database);
   const builder = config.worker === false ? null : { worker, comparison };
   const awaitBuild = createAwaitBuild({
     database,

@@ -29,6 +29,8 @@ export interface Catalogue {
   recent(): Promise<Shelf>;
   /** Asks the database now. */
   latest(): Promise<Shelf>;
+  /** The files have changed, so the next to ask gets the database's answer. */
+  distrust(): void;
   /** `undefined` if a swap has removed the content since the file was looked up. */
   contentOf(file: ServedFile, encoding: 'gzip' | 'identity'): Promise<Buffer | undefined>;
 }
@@ -70,6 +72,9 @@ export function createCatalogue(database: Database): Catalogue {
   return {
     latest,
     recent: () => (check && performance.now() - check.at < TRUST_MS ? check.shelf : latest()),
+    distrust() {
+      check = null;
+    },
     contentOf: ({ etag }, encoding) => contents.fetch(`${etag} ${encoding}`),
   };
 }

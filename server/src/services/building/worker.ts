@@ -8,6 +8,7 @@ import { hasWork, readPulse, updateState } from '../../storage/state';
 import type { Pulse } from '../../storage/state';
 import { build } from './build';
 import type { Claim } from './claim';
+import type { Catalogue } from '../catalogue';
 import { createJob } from '../job';
 import type { Job, JobLog } from '../job';
 import type { SetupReader } from '../setup';
@@ -20,17 +21,19 @@ interface Collaborators {
   database: Database;
   setupReader: SetupReader;
   claim: Claim;
+  catalogue: Catalogue;
   log: JobLog;
 }
 
 /** Decides when this instance builds. */
-export function createWorker({ database, setupReader, claim, log }: Collaborators): Job {
+export function createWorker({ database, setupReader, claim, catalogue, log }: Collaborators): Job {
   const pace = new Pace();
   let retry: { delayMs: number; at: number; lastRequest: number } | null = null;
 
   async function buildOrReport(lease: Lease, pulse: Pulse): Promise<void> {
     try {
       await build(database, lease, setupReader, claim.allows);
+      catalogue.distrust();
       retry = null;
     } catch (error) {
       if (lease.signal.aborted) return;
