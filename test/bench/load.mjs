@@ -6,6 +6,7 @@ import { request } from '../support/http.mjs';
 import { median, timeOf } from './timing.mjs';
 
 const CONNECTIONS = 8;
+const ROUNDS = 11;
 const ROUND_MS = 1_000;
 
 /** Asks again as soon as an answer is whole. On a bare socket, so that the server is the slower side. */
@@ -36,7 +37,7 @@ async function answersInARound(origin, path, header, status) {
   return (await Promise.all(Array.from({ length: CONNECTIONS }, ask))).reduce((sum, count) => sum + count);
 }
 
-/** Requests a second for our route and the bare one, in turn, as the median of five rounds. */
+/** Requests a second for our route and the bare one, in turn, as the median of the rounds. */
 export async function serving(origin, { path, etag }) {
   const results = {};
   for (const [status, header] of [
@@ -44,7 +45,7 @@ export async function serving(origin, { path, etag }) {
     [304, `If-None-Match: ${etag}\r\n`],
   ]) {
     const [ours, bare] = [[], []];
-    for (let round = 0; round < 5; round += 1) {
+    for (let round = 0; round < ROUNDS; round += 1) {
       ours.push(await answersInARound(origin, path, header, status));
       bare.push(await answersInARound(origin, '/bare.xml', header, status));
     }
