@@ -26,9 +26,9 @@ async function statementsDuring({ strapi }, pattern, work) {
   return statements;
 }
 
-function republish({ videos }, number) {
+function republish({ videos }, documentId) {
   return videos.update({
-    documentId: documentIdOf(number),
+    documentId,
     data: { title: `Edited at ${performance.now()}` },
     status: 'published',
   });
@@ -68,15 +68,23 @@ export async function floor(app) {
 /** From the start of the publish until a crawler gets new bytes, with nobody calling `sync`. */
 export async function publishUntilServed(app) {
   const etag = async () => (await request(app.origin, `${FILE}.gz`, { method: 'HEAD' })).headers.etag;
+  // The oldest rows are in the first file, which is full. A video that was published again is no longer among them.
+  const oldest = await app.videos.findMany({
+    status: 'published',
+    filters: { description: { $notNull: true } },
+    sort: 'id',
+    limit: 9,
+  });
   const times = [];
-  for (let run = 0; run < 9; run += 1) {
+  for (const [run, { documentId }] of oldest.entries()) {
     // An uneven pause, so that no run falls in step with a timer.
     await setTimeout(700 + 70 * run);
     const before = await etag();
     times.push(
       await timeOf(async () => {
-        await republish(app, 10 + run);
-        while ((await etag()) === before) await setTimeout(15);
+        const signal = AbortSignal.timeout(60_000);
+        await republish(app, documentId);
+        while ((await etag()) === before) await setTimeout(15, null, { signal });
       }),
     );
   }
@@ -94,7 +102,7 @@ export async function reads({ sitemap }) {
 export async function burst(app) {
   const swaps = await statementsDuring(app, /^insert into \S*video_sitemap_files/, async () => {
     for (let run = 0; run < 1_000; run += 1) {
-      await republish(app, run * 10);
+      await republish(app, documentIdOf(run * 10));
       // As between requests: on SQLite, a loop of publishes would never let a timer run.
       await setImmediate();
     }

@@ -86,6 +86,7 @@ async function measureDatabase(kind) {
       if (kind === 'postgres')
         for (const statement of ['vacuum analyze', 'checkpoint']) await knex.raw(statement);
       results[count] = await measureSize(site, count);
+      console.error(`  built in ${(results[count].build.ms / 1_000).toFixed(1)} s`);
     }
   } finally {
     await knex.destroy();
