@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Core } from '@strapi/strapi';
 import type { Knex } from 'knex';
 
@@ -43,6 +44,8 @@ export async function runWide(
   const { sql, bindings } = query.toSQL().toNative();
   const connection: SqliteConnection = await db.connection.client.acquireConnection();
   try {
+    // The connection may come straight from a commit, which has held up the event loop long enough.
+    await setImmediate();
     const statement = connection.prepare(sql);
     const names = statement.columns().map(({ name }) => name);
     const blank = blankOf(names);

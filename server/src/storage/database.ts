@@ -26,6 +26,8 @@ export interface Database {
   afterCommit(callback: () => void): Promise<void>;
   /** The time in milliseconds by the database's clock, as SQL. */
   clock: string;
+  /** SQLite works on our own thread, so each statement and commit holds up every request. */
+  isInProcess: boolean;
 }
 
 const IDLE_SECONDS = 15;
@@ -130,6 +132,7 @@ export function createDatabase({ db }: Core.Strapi): Database {
   return {
     pool,
     clock: CLOCKS[client] ?? '',
+    isInProcess: client === 'sqlite',
     inTransaction: () => db.inTransaction(),
     current: async () => (db.inTransaction() ? sqlOn((await db.transaction()).get()) : pool),
     async afterCommit(callback) {

@@ -18,8 +18,8 @@ import { BATCH, breathe, walk } from './walk';
 /** The share of a rebuild that goes to reading. The rest writes the files. */
 const READING_SHARE = 0.85;
 
-/** Each commit waits for the disk. */
-const BATCHES_PER_COMMIT = 4;
+/** Each commit waits for the disk, and in a large table each entry changes an index page of its own. */
+const BATCHES_PER_COMMIT = { onServer: 4, inProcess: 2 };
 
 export interface Round {
   database: Database;
@@ -58,6 +58,7 @@ async function readSource(
   const { database, pool, lease, relister, announce } = round;
   const lastRowId = await source.lastRowId();
   const storing = createLane();
+  const batchesPerCommit = BATCHES_PER_COMMIT[database.isInProcess ? 'inProcess' : 'onServer'];
 
   async function store(range: RowRange, judged: Entry[]): Promise<void> {
     const progress = progressAt(range.until === null ? 1 : Math.min(1, range.until / lastRowId));
@@ -65,12 +66,13 @@ async function readSource(
     await relister.relist([{ source, stored, judged }], {
       alongside: (sql) => updateState(sql, { progress }),
     });
+    await breathe(lease.signal);
   }
 
   let gathered: { range: RowRange; judged: Entry[] }[] = [];
   for await (const { range, videos } of walk(pool, source, lease.signal, !announce)) {
     gathered.push({ range, judged: await relister.judge(videos) });
-    if (gathered.length < BATCHES_PER_COMMIT && range.until !== null) continue;
+    if (gathered.length < batchesPerCommit && range.until !== null) continue;
     const whole = { ...range, after: gathered[0]?.range.after ?? range.after };
     const judged = gathered.flatMap((batch) => batch.judged);
     gathered = [];
