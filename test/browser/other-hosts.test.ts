@@ -111,13 +111,13 @@ test('a live check shows beside the form and on the overview, and clears', async
   const page = await panel.open(`${VIDEOS}/${documentId}`);
   await formSettled(page);
   const part = page.getByRole('group', { name: 'On the site' });
-  await part.getByRole('button', { name: 'Check the live page' }).click();
+  await part.getByRole('button', { name: 'Check the page' }).click();
   await expectText(part, /2 problems found[^]*“noindex” tag[^]*status 404/);
   await expectText(page.getByRole('group', { name: 'Published version' }), 'Page says “noindex”');
   await checkView('live-check', part.getByRole('button'), sidePanel(page));
 
   web.routes.delete('/media/a.jpg');
-  await part.getByRole('button', { name: 'Check the live page' }).click();
+  await part.getByRole('button', { name: 'Check the page' }).click();
   await expectText(part, '1 problem found');
 
   await panel.app.sitemap.sync();

@@ -60,7 +60,7 @@ export const feeds = defineTexts({
     'settings.indexNow.hint':
       'Envoie les pages ajoutées, modifiées ou retirées à Bing, Yandex et d’autres. Votre site doit servir un fichier de clé : voir le guide.',
     'reason.key': 'Saisissez de 8 à 128 lettres, chiffres ou traits d’union.',
-    'panel.structuredData': 'Données structurées',
+    'panel.structuredData': 'Voir le balisage',
     'panel.structuredData.title': 'Cette vidéo en données structurées',
     'panel.structuredData.text':
       'Ce que votre site pourra placer dans la page une fois le formulaire publié tel quel. Les chapitres deviennent des moments clés dans les vidéos d’au moins 30 secondes.',

@@ -3,7 +3,7 @@ import { defineTexts } from '../define-texts';
 export const liveChecks = defineTexts({
   en: {
     'live.title': 'On the site',
-    'live.entry.check': 'Check the live page',
+    'live.entry.check': 'Check the page',
     'live.entry.unchecked': 'A check fetches the published page, thumbnail and file, as a crawler would.',
     'live.setup.check': 'Check the set-up',
     'live.setup.unchecked': 'A check tells whether crawlers can find and fetch the sitemap.',
