@@ -4,16 +4,21 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
+import { stripVTControlCharacters } from 'node:util';
 import { SERVER_KINDS, startDatabaseServer } from './support/database-server.mjs';
 import { ROOT } from './support/site.mjs';
 
 const VITEST = path.join(ROOT, 'node_modules/vitest/vitest.mjs');
+const REPEATED_LINES = 120;
 
 const args = process.argv.slice(2);
 const kinds = SERVER_KINDS.includes(args[0]) ? [args.shift()] : SERVER_KINDS;
 
 const interruption = new AbortController();
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => interruption.abort());
+
+// Runs print side by side, so the end of a failed one is said again when all are over.
+const failures = [];
 
 async function runOnEach(servers, projects) {
   for (const [kind, { url }] of Object.entries(servers)) {
@@ -24,10 +29,17 @@ async function runOnEach(servers, projects) {
       stdio: ['ignore', 'pipe', 'pipe'],
       signal: interruption.signal,
     });
+    const lines = [];
     for (const input of [vitest.stdout, vitest.stderr])
-      createInterface({ input }).on('line', (line) => console.log(`${kind.padEnd(8)} ${line}`));
+      createInterface({ input }).on('line', (line) => {
+        lines.push(line);
+        console.log(`${kind.padEnd(8)} ${line}`);
+      });
     const [code] = await once(vitest, 'close');
-    if (code !== 0) process.exitCode = 1;
+    if (code !== 0)
+      failures.push(
+        [...lines.slice(-REPEATED_LINES), `Failed on ${kind}: ${projects.join(', ')}`].join('\n'),
+      );
   }
 }
 
@@ -40,3 +52,5 @@ try {
 } finally {
   await Promise.all(Object.values(servers).map((server) => server.remove()));
 }
+for (const failure of failures) console.log(`\n${stripVTControlCharacters(failure)}`);
+if (failures.length > 0) process.exitCode = 1;
