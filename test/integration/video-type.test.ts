@@ -1,3 +1,4 @@
+import { AsyncResource } from 'node:async_hooks';
 import { describe, expect, it } from 'vitest';
 import { mediaTables } from '../../server/src/sources/tables';
 import { createDatabase } from '../../server/src/storage/database';
@@ -79,6 +80,16 @@ describe('the publication date', () => {
 
     await contentManager('POST', `/${documentId}/actions/publish`, { ...form, title: 'Renamed' });
     expect((await versionsOf({ documentId }))[1]).toMatchObject({ title: 'Renamed', publicationDate });
+  });
+
+  // SQLite has one writer at a time.
+  it.runIf(process.env.TEST_DATABASE_URL)('is set without holding up other editors', async () => {
+    // Made out here, so that it does not join the transaction.
+    const publishElsewhere = AsyncResource.bind(() => publishVideo(app, 'b'));
+    await app.strapi.db.transaction(async () => {
+      await publishVideo(app, 'a');
+      expect(await publishElsewhere()).toMatchObject({ publicationDate: expect.any(String) });
+    });
   });
 
   it('stays as typed', async () => {

@@ -55,8 +55,14 @@ export function createVideoDefaults(strapi: Core.Strapi): VideoDefaults {
     const { documentId, locale = null, publishedAt } = data;
     data.publicationDate = new Date(Math.min(Date.now(), timeOf(publishedAt)));
     if (!documentId) return;
-    const draft = { documentId, locale, publishedAt: null };
-    await videos().update({ publicationDate: data.publicationDate }).where(draft).execute();
+    const draft = await videos()
+      .select('id')
+      .where({ documentId, locale, publishedAt: null })
+      .first()
+      .execute<{ id: number } | undefined>();
+    // By id alone: for any other condition MySQL locks the gaps around the row, into which other editors insert.
+    if (draft)
+      await videos().update({ publicationDate: data.publicationDate }).where({ id: draft.id }).execute();
   }
 
   /** A form that was open during the first publish still holds no date, and sends that back. */
