@@ -4,6 +4,7 @@ import type { Database } from '../storage/database';
 import { withLease } from '../storage/leases';
 import { copyLinks, restoreLinks } from '../storage/media-links';
 import type { MediaTables } from '../storage/media-links';
+import { readPulse } from '../storage/state';
 import { createJob } from './job';
 import type { Job, JobLog } from './job';
 import { breathe } from './building/walk';
@@ -38,6 +39,9 @@ export function createLinkKeeper({ database, tables, log }: Collaborators): Link
       }
     });
 
+  const isRebuilding = (): Promise<boolean> =>
+    readPulse(database, database.pool).then(({ lease, progress }) => lease !== null && progress !== null);
+
   let hasPaused = false;
   const job = createJob({
     name: 'the copy of the media links',
@@ -45,8 +49,8 @@ export function createLinkKeeper({ database, tables, log }: Collaborators): Link
     log,
     async work(stop) {
       const start = Date.now();
-      // The first moments belong to the first build.
-      if (hasPaused) await copyAll(stop);
+      // The first moments belong to the first build, and a long build is not slowed down either.
+      if (hasPaused && !(await isRebuilding())) await copyAll(stop);
       hasPaused = true;
       return Math.max(SHORTEST_PAUSE_MS, PAUSE_FACTOR * (Date.now() - start));
     },
