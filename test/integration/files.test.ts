@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { crawl, etagsOf, listingOf } from '../support/crawler.mjs';
-import { addLocale, nextSecond, pageOf, publishVideo, SITE_URL } from '../support/videos.mjs';
+import { seedVideos, tablesOf } from '../support/seed.mjs';
+import { addLocale, nextSecond, pageOf, publishVideo, SITE_URL, videoNamed } from '../support/videos.mjs';
 import { findingCodes, sharedStrapi, syncAndCrawl } from './shared-strapi';
 
 const app = await sharedStrapi();
@@ -124,6 +125,37 @@ describe('splitting', () => {
     const packed = await crawl(app.origin);
     expect(sizesOf(packed)).toEqual([3, 1]);
     expect(listingOf(packed)).toEqual(listingOf(sparse));
+  });
+});
+
+describe('a first build', () => {
+  const COUNT = 6_500;
+  // Later videos join pages of the same batch, of a file that is being filled, and of one that is finished.
+  const JOINS = { 11: 10, 2_100: 1_900, 6_400: 20 };
+  const DUPLICATE = { pageUrl: pageOf('seed-3000'), contentUrl: videoNamed('seed-3000').contentUrl };
+
+  it('reads back only the files whose pages it met again, and writes what a rebuild does', async () => {
+    await app.settings.update({ videosPerFile: 1_200 });
+    await app.sitemap.sync();
+    const overrides = (number) =>
+      number === 6_450 ? DUPLICATE : number in JOINS ? { pageUrl: pageOf(`seed-${JOINS[number]}`) } : {};
+    await app.strapi.db.connection.transaction((trx) =>
+      seedVideos((name) => tablesOf(app)(name).transacting(trx), COUNT, { overrides }),
+    );
+
+    const readBack = new Set();
+    const note = ({ sql, bindings }) => /^select .slot., .page./.test(sql) && readBack.add(bindings[0]);
+    app.strapi.db.connection.on('query', note);
+    await app.sitemap.rebuild();
+    app.strapi.db.connection.off('query', note);
+
+    const first = await crawl(app.origin);
+    expect([first.pages.length, first.videos.length]).toEqual([COUNT - 4, COUNT - 1]);
+    expect(await findingCodes(app)).toEqual(['duplicate']);
+    expect([readBack.size, first.files.length]).toEqual([3, 6]);
+
+    await app.sitemap.rebuild();
+    expect(etagsOf(await crawl(app.origin))).toEqual(etagsOf(first));
   });
 });
 

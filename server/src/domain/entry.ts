@@ -40,6 +40,15 @@ export interface Entry extends VideoIdentity {
   seat: Seat | null;
 }
 
+/** What a file needs of a seated entry. */
+export interface ListedVideo {
+  slot: number;
+  page: string;
+  lastmod: number;
+  alternates: string | null;
+  xml: string;
+}
+
 export type CandidateEntry = Entry & { candidate: Candidate };
 export type SeatedEntry = CandidateEntry & { seat: Seat };
 

@@ -16,6 +16,8 @@ export interface BuiltFile {
   bytes: number;
 }
 
+export type Content = Pick<BuiltFile, 'etag' | 'bytes'>;
+
 /** Times are in milliseconds. */
 export interface ServedFile extends BuiltFile {
   /** When the bytes last changed. */

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Knex } from 'knex';
 
-import type { Entry } from '../domain/entry';
+import type { Entry, ListedVideo } from '../domain/entry';
 import type { FileLoad } from '../domain/layout';
 import { hostOf } from '../domain/relist';
 import type { RowRange, RowRef } from '../domain/source';
@@ -94,14 +94,6 @@ export function dueRows(sql: Sql, now: number, limit: number): Promise<RowRef[]>
 export async function nextDueAt(sql: Sql): Promise<number | null> {
   const [{ time }] = await sql.table('entries').min({ time: 'due_at' });
   return time;
-}
-
-export interface ListedVideo {
-  slot: number;
-  page: string;
-  lastmod: number;
-  alternates: string | null;
-  xml: string;
 }
 
 /** A file's videos in their order, a batch at a time. */

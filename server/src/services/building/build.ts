@@ -8,6 +8,7 @@ import { addRequest, readRequests, removeDone } from '../../storage/queue';
 import type { BuildRequest } from '../../storage/queue';
 import { readPulse, updateState } from '../../storage/state';
 import type { Pulse } from '../../storage/state';
+import { createFileWriter } from './file-writer';
 import { discardChanges, readChanged, readEverything } from './reading';
 import type { Round } from './reading';
 import { createRelister } from './relister';
@@ -58,7 +59,8 @@ export async function build(
   }
   if (await isDamaged(pool)) requests.push(await startAfresh(lease));
 
-  const relister = await createRelister(pool, lease, setup);
+  const writer = createFileWriter(pool, lease, setup.settings.hreflang);
+  const relister = await createRelister(pool, lease, setup, writer);
   const announce = setup.settings.indexNow && pulse.builtAt !== null;
   const round: Round = { database, pool, lease, setup, relister, announce };
   const kinds = new Set(requests.map(({ kind }) => kind));
@@ -68,7 +70,7 @@ export async function build(
   const hasBuilt = readsEverything || rowsRead > 0 || pulse.dirtyFile !== null;
 
   try {
-    const files = await writeFiles(pool, lease, setup, relister.layout.loads);
+    const files = await writeFiles(pool, writer, setup, relister.layout.loads);
     const dueAt = await nextDueAt(pool);
     await swapFiles(pool, lease, files, async (sql) => {
       await removeDone(sql, 'requests', requests);

@@ -4,20 +4,20 @@ import { gzip } from 'node:zlib';
 
 import { LIMITS } from '../../contracts/limits';
 import type { FileLoad } from '../../domain/layout';
-import type { BuiltFile } from '../../domain/served-file';
-import { FILE_END, PAGE_END, writeFileStart, writePageStarts } from '../../formats/sitemap-xml';
+import type { Content } from '../../domain/served-file';
+import { Urlset } from '../../formats/urlset';
 import type { Sql } from '../../storage/database';
 import { videosOfFile } from '../../storage/entries';
 import { hasContent, storeContent } from '../../storage/files';
 import { Damaged } from '../../storage/integrity';
 import type { Lease } from '../../storage/leases';
+import { createFreshFiles } from './fresh-files';
+import type { FreshFiles } from './fresh-files';
 import { createLane } from './lane';
 import { BATCH, breathe } from './walk';
 
-export type Content = Pick<BuiltFile, 'etag' | 'bytes'>;
-
 /** Stores documents aside, where no crawler sees them. */
-export interface FileWriter {
+export interface FileWriter extends Pick<FreshFiles, 'follow'> {
   /** Resolves once the content is known. It is compressed and stored while the next one is written. */
   write(pieces: Buffer[]): Promise<Content>;
   writeUrlset(load: FileLoad): Promise<Content>;
@@ -34,6 +34,7 @@ const GZIP = { level: 4, chunkSize: 1_048_576 };
 
 export function createFileWriter(pool: Sql, lease: Lease, hreflang: boolean): FileWriter {
   const storing = createLane();
+  const freshFiles = createFreshFiles(hreflang, write);
 
   async function store(etag: string, pieces: Buffer[]): Promise<void> {
     if (await hasContent(pool, etag)) return;
@@ -57,24 +58,16 @@ export function createFileWriter(pool: Sql, lease: Lease, hreflang: boolean): Fi
   }
 
   async function writeUrlset(load: FileLoad): Promise<Content> {
-    const pieces = [Buffer.from(writeFileStart(hreflang))];
-    let openPage: string | null = null;
-    let count = 0;
+    const fresh = await freshFiles.contentOf(load.number);
+    if (fresh) return fresh;
+    const urlset = new Urlset(hreflang);
     for await (const videos of videosOfFile(pool, load, 2 * BATCH)) {
-      const starts = writePageStarts(videos);
-      let text = '';
-      for (const [position, { page, alternates, xml }] of videos.entries()) {
-        if (page !== openPage) text += (openPage === null ? '' : PAGE_END) + starts[position];
-        text += (alternates ?? '') + xml;
-        openPage = page;
-      }
-      pieces.push(Buffer.from(text));
-      count += videos.length;
+      urlset.add(videos);
       await breathe(lease.signal);
     }
-    if (count !== load.videos) throw new Damaged();
-    return write([...pieces, Buffer.from(PAGE_END + FILE_END)]);
+    if (urlset.videos !== load.videos) throw new Damaged();
+    return write(urlset.whole());
   }
 
-  return { write, writeUrlset, finish: storing.finish };
+  return { write, writeUrlset, follow: freshFiles.follow, finish: storing.finish };
 }

@@ -14,7 +14,9 @@ import { entriesOfRows, entriesOnPages, replaceEntries } from '../../storage/ent
 import type { StoredEntry } from '../../storage/entries';
 import type { Lease } from '../../storage/leases';
 import { readLoads, saveLoads } from '../../storage/loads';
+import { openPageFilter } from '../../storage/page-filter';
 import { admit, judgeAll } from '../judging';
+import type { FileWriter } from './file-writer';
 import { linkLanguages } from './linking';
 import type { Linking } from './linking';
 import { sourceOf } from '../setup';
@@ -47,11 +49,17 @@ export interface Relister {
   relist(readings: Reading[], options?: RelistOptions): Promise<void>;
 }
 
-export async function createRelister(pool: Sql, lease: Lease, setup: Setup): Promise<Relister> {
+export async function createRelister(
+  pool: Sql,
+  lease: Lease,
+  setup: Setup,
+  writer: FileWriter,
+): Promise<Relister> {
   const layout = new Layout(await readLoads(pool), {
     videos: setup.settings.videosPerFile,
     bytes: LIMITS.bytesPerFile - writeFileStart(setup.settings.hreflang).length - FILE_END.length,
   });
+  const mayHaveEntries = await openPageFilter(pool);
 
   async function judge(given: SourceVideo[]): Promise<Entry[]> {
     const entries: Entry[] = [];
@@ -98,7 +106,7 @@ export async function createRelister(pool: Sql, lease: Lease, setup: Setup): Pro
       (await entriesOnPages(pool, new Set(pages), which)).filter(({ id }) => !outgoingIds.has(id));
 
     const touched = [...outgoing, ...incoming].filter(isCandidate).map(({ candidate }) => candidate.page);
-    let neighbours = await others(touched, 'listed');
+    let neighbours = await others(mayHaveEntries(touched), 'listed');
     let pages = judgePages({ outgoing, incoming, neighbours });
     const refused = await others(
       pages.filter(mayChangeVerdicts).map(({ page }) => page),
@@ -137,13 +145,15 @@ export async function createRelister(pool: Sql, lease: Lease, setup: Setup): Pro
         Date.now(),
       );
       await breathe(lease.signal);
+      const touched = layout.takeTouched();
       await lease.write(async (sql) => {
         await replaceEntries(sql, before, after);
-        await saveLoads(sql, layout.takeTouched());
+        await saveLoads(sql, touched);
         await linking?.save(sql);
         if (announce) await holdAnnouncements(sql, changedPages(before, after));
         await alongside?.(sql);
       });
+      await writer.follow(before, after, touched);
     },
   };
 }

@@ -13,7 +13,7 @@ import type { Lease } from '../../storage/leases';
 import { markLoadsServed } from '../../storage/loads';
 import { updateState } from '../../storage/state';
 import { renderFeed } from './feed';
-import { createFileWriter } from './file-writer';
+import type { FileWriter } from './file-writer';
 import type { Setup } from '../setup';
 import { breathe } from './walk';
 
@@ -22,12 +22,11 @@ const CONTENTS_PER_DELETE = 10;
 /** Writes aside each file whose entries changed, the indexes and the feeds. Returns all that is to be served. */
 export async function writeFiles(
   pool: Sql,
-  lease: Lease,
-  { sites, settings }: Setup,
+  writer: FileWriter,
+  { sites }: Setup,
   loads: FileLoad[],
 ): Promise<ServedFile[]> {
   const served = new Map((await readFiles(pool)).map((file) => [file.name, file]));
-  const writer = createFileWriter(pool, lease, settings.hreflang);
   const files: ServedFile[] = [];
 
   function add(host: Host, file: Omit<BuiltFile, 'host' | 'url'>): ServedFile {
