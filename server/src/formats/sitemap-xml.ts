@@ -1,5 +1,6 @@
 import { LIMITS } from '../contracts/limits';
 import type { Alternate } from '../domain/alternates';
+import { isoTimeOf } from '../domain/iso-time';
 import type { PageFormat } from '../domain/relist';
 import type { RepairedVideo, Restriction } from '../domain/repaired-video';
 import { XML_DECLARATION, element, tagsOf, writeEach, writeXml } from './xml';
@@ -25,7 +26,7 @@ export function writeFileStart(hreflang: boolean): string {
 }
 
 export function writeDate(time: number): string {
-  return `${new Date(time).toISOString().slice(0, 19)}+00:00`;
+  return `${isoTimeOf(time).slice(0, 19)}+00:00`;
 }
 
 function addressAndDate(url: string, lastmod: number): XmlElement[] {

@@ -1,5 +1,7 @@
 import type { Core } from '@strapi/strapi';
 
+import { isoTimeOf } from '../domain/iso-time';
+
 /** A scalar attribute, and how its cell becomes what the Document Service would give. */
 export interface Column {
   attribute: string;
@@ -18,7 +20,10 @@ function readJson(cell: unknown): unknown {
   }
 }
 
-const readTime = (cell: unknown): string | null => new Date(cell as string | number | Date).toJSON();
+function readTime(cell: unknown): string | null {
+  const time = new Date(cell as string | number | Date).getTime();
+  return Number.isNaN(time) ? null : isoTimeOf(time);
+}
 
 const READERS: Record<string, Column['read']> = {
   json: readJson,
