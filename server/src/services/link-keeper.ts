@@ -1,10 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
 import type { Database } from '../storage/database';
-import { withLease } from '../storage/leases';
+import { BUILD_LEASE, liveLease, withLease } from '../storage/leases';
 import { copyLinks, restoreLinks } from '../storage/media-links';
 import type { MediaTables } from '../storage/media-links';
-import { readPulse } from '../storage/state';
 import { createJob } from './job';
 import type { Job, JobLog } from './job';
 import { breathe } from './building/walk';
@@ -13,6 +12,7 @@ const LEASE = 'media-links';
 const SHORTEST_PAUSE_MS = 30_000;
 /** The pause, as a multiple of the time that the copy took. */
 const PAUSE_FACTOR = 100;
+const GIVE_WAY_MS = 250;
 /** The newest links come first, so that a shutdown need not wait for all. */
 const LAST_COPY_MS = 500;
 
@@ -31,16 +31,30 @@ interface Collaborators {
 }
 
 export function createLinkKeeper({ database, tables, log }: Collaborators): LinkKeeper {
-  const copyAll = (stop: AbortSignal): Promise<boolean> =>
-    withLease(database, LEASE, stop, async ({ signal }) => {
-      for (let before = await copyLinks(database.pool, tables()); before !== null;) {
-        await breathe(signal);
-        before = await copyLinks(database.pool, tables(), before);
+  const { pool } = database;
+  const isBuilding = async (): Promise<boolean> =>
+    Boolean(await liveLease(database, pool, BUILD_LEASE).first());
+
+  /** Returns the time that the copying itself took. */
+  async function copyAll(stop: AbortSignal, pause: (signal: AbortSignal) => Promise<void>): Promise<number> {
+    let spentMs = 0;
+    await withLease(database, LEASE, stop, async ({ signal }) => {
+      for (let before: number | undefined; ; await pause(signal)) {
+        const start = Date.now();
+        const next = await copyLinks(pool, tables(), before);
+        spentMs += Date.now() - start;
+        if (next === null) return;
+        before = next;
       }
     });
+    return spentMs;
+  }
 
-  const isRebuilding = (): Promise<boolean> =>
-    readPulse(database, database.pool).then(({ lease, progress }) => lease !== null && progress !== null);
+  /** Side by side, each step of a build would wait for a batch of links, and a publish take longer on a large site. */
+  async function giveWay(signal: AbortSignal): Promise<void> {
+    await breathe(signal);
+    while (await isBuilding()) await sleep(GIVE_WAY_MS, undefined, { signal, ref: false });
+  }
 
   let hasPaused = false;
   const job = createJob({
@@ -48,21 +62,20 @@ export function createLinkKeeper({ database, tables, log }: Collaborators): Link
     intervalMs: SHORTEST_PAUSE_MS,
     log,
     async work(stop) {
-      const start = Date.now();
-      // The first moments belong to the first build, and a long build is not slowed down either.
-      if (hasPaused && !(await isRebuilding())) await copyAll(stop);
+      // The first moments belong to the first build.
+      const spentMs = hasPaused ? await giveWay(stop).then(() => copyAll(stop, giveWay)) : 0;
       hasPaused = true;
-      return Math.max(SHORTEST_PAUSE_MS, PAUSE_FACTOR * (Date.now() - start));
+      return Math.max(SHORTEST_PAUSE_MS, PAUSE_FACTOR * spentMs);
     },
   });
 
   return {
     ...job,
-    restore: () => restoreLinks(database.pool, tables()),
+    restore: () => restoreLinks(pool, tables()),
     async stop() {
       await job.stop();
       // If the database is away, the copy of a moment ago serves.
-      const lastCopy = copyAll(AbortSignal.timeout(LAST_COPY_MS)).catch(() => undefined);
+      const lastCopy = copyAll(AbortSignal.timeout(LAST_COPY_MS), breathe).catch(() => undefined);
       await Promise.race([lastCopy, sleep(4 * LAST_COPY_MS, undefined, { ref: false })]);
     },
   };
