@@ -95,7 +95,7 @@ test('a provider’s link fills the empty fields only, and a refusal is explaine
   };
   web.routes.set('/oembed/vimeo', answer(JSON.stringify(details)));
   await fillIn();
-  await expectText(beside, 'Rempli');
+  await expectText(beside, /Rempli\s*:/);
   const values = ['title', 'description', 'duration', 'thumbnailUrl'].map((name) =>
     input(page, name).inputValue(),
   );
