@@ -7,6 +7,7 @@ import { deleteFile, uploadFile } from '../support/media.mjs';
 import { createUserWith, pluginPermission } from '../support/roles.mjs';
 import { createSite } from '../support/site.mjs';
 import {
+  ALIAS,
   ARTICLE,
   articleSource,
   ASSET,
@@ -489,6 +490,40 @@ describe('the admin panel', () => {
     expect(await listed()).toEqual([]);
   });
 
+  it('previews what the build then lists, also where translations share a page', async () => {
+    const { documentId } = await publishArticle(app, 'shared');
+    for (const name of ['a', 'b', 'c', 'd']) await publishArticle(app, name);
+    const data = { title: 'Partagé', summary: 'Résumé.', video: { url: playerOf('shared') }, slug: 'shared' };
+    await documents(ARTICLE).update({ documentId, locale: 'fr', data, status: 'published' });
+
+    const previewed = async (pagePattern: string) =>
+      (await call('/sources/preview', { source: articleSource({ pagePattern }) })).videos.map(
+        ({ preview, xml }) => [preview.title, xml !== null],
+      );
+    expect((await previewed('/articles/{slug}'))[0]).toEqual(['Partagé', false]);
+    expect((await previewed('/{locale}/{slug}'))[0]).toEqual(['Partagé', true]);
+  });
+
+  it('shows the page that an alias in a hidden content type gives', async () => {
+    const alias = await documents(ALIAS).create({ data: { url_path: '/knots/bowline' } });
+    const { documentId } = await publishArticle(app, 'aliased', { url_alias: [alias.documentId] });
+    const source = articleSource({ pagePattern: '/{url_alias.url_path}' });
+    const shown = [{ preview: { pageUrl: `${SITE_URL}/knots/bowline` } }];
+    expect((await call('/sources/preview', { source })).videos).toMatchObject(shown);
+
+    await useSources(source);
+    const read = {
+      action: 'plugin::content-manager.explorer.read',
+      subject: ARTICLE,
+      properties: { fields: ['title', 'slug'], locales: ['en'] },
+    };
+    const editor = await adminHeaders(app, await createUserWith(app, 'aliases', [read]));
+    for (const headers of [adminLogin, editor])
+      expect(
+        (await call(`/entries/${ARTICLE}/inspection`, { documentId, values: {} }, headers)).videos,
+      ).toMatchObject(shown);
+  });
+
   it('judges an unsaved form, with the published versions of what it links to', async () => {
     await useSources(
       articleSource({ pagePattern: '/{category.slug}/{slug}', fields: { thumbnail: 'video.poster' } }),
@@ -550,8 +585,9 @@ describe('the admin panel', () => {
         await call('/sources/preview', { source }, headers),
       ]);
     }
-    expect(await seenWith('without', ['title', 'video.url'])).not.toContain('Secret');
-    expect((await seenWith('with', ['video.title'])).match(/Secret/g)).toHaveLength(2);
+    expect(await seenWith('without', ['title', 'slug', 'video.url'])).not.toContain('Secret');
+    expect((await seenWith('with', ['video.title', 'slug'])).match(/Secret/g)).toHaveLength(2);
+    expect(await seenWith('no-page', ['video.title'])).toContain('would make public “Article › slug (en)”');
   });
 });
 

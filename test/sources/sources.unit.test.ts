@@ -108,6 +108,10 @@ test.each([
   ['googlebot: none', true],
   ['index, max-image-preview: none', false],
   ['noimageindex', false],
+  [true, true],
+  ['Yes', true],
+  [1, true],
+  [false, false],
 ])('robots “%s” excludes: %s', (metaRobots, excludes) => {
   const [{ refusal }] = videosOf({ fields: PLAYS, robots: 'seo.metaRobots' }, { seo: { metaRobots } });
   expect(refusal?.kind).toBe(excludes ? 'excluded.robots' : undefined);

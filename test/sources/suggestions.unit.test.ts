@@ -13,6 +13,7 @@ const YOUTUBE = `https://www.youtube.com/embed/${ID}`;
 const VIMEO = 'https://player.vimeo.com/video/12';
 
 const text = { type: 'string' };
+const flag = { type: 'boolean' };
 const media = (...allowedTypes) => ({ type: 'media', ...(allowedTypes.length > 0 && { allowedTypes }) });
 const component = (uid, repeatable = false) => ({ type: 'component', component: uid, repeatable });
 const zone = (...components) => ({ type: 'dynamiczone', components });
@@ -44,6 +45,8 @@ const SCHEMAS = {
   'blocks.gallery': { items: component('blocks.video-link', true) },
   'blocks.hero': { column: component('blocks.column') },
   'blocks.column': { inner: component('blocks.video-link') },
+  'shared.seo': { metaRobots: text, preventIndexing: flag },
+  'shared.access': { membersOnly: flag },
   'shared.image': { alt: text, media: media('images') },
 };
 
@@ -179,5 +182,49 @@ it('takes only videos from the oEmbed plugin’s field', () => {
     [],
     [],
     ['player-unknown'],
+  ]);
+});
+
+it.each([
+  'isPremium',
+  'premium',
+  'membersOnly',
+  'members_only',
+  'isPaid',
+  'requiresSubscription',
+  'paywalled',
+])('keeps the file of an entry with %s from the public', (name) => {
+  const { listed } = site({ video: media('videos'), [name]: flag });
+  const video = { url: '/uploads/a.mp4', mime: 'video/mp4' };
+  expect(listed({ video, [name]: true })).toEqual(['subscription-file']);
+  expect(listed({ video, [name]: false })).toEqual(['https://cms.example.com/cms/uploads/a.mp4']);
+});
+
+it('finds such a flag in a component, and takes no description from a text that members pay for', () => {
+  const { sources, listed } = site({
+    summary: { type: 'integer' },
+    body: { type: 'richtext' },
+    access: component('shared.access'),
+    blocks: zone('blocks.upload'),
+  });
+  const blocks = [{ __component: 'blocks.upload', video: { url: '/uploads/a.mp4', mime: 'video/mp4' } }];
+  expect(listed({ blocks, access: { membersOnly: true } })).toEqual(['subscription-file']);
+  expect(sources.map(({ fields }) => fields.description)).toEqual(['$.title', 'title']);
+});
+
+it.each([
+  [{ noIndex: flag }, { noIndex: true }],
+  [{ hideFromSearch: flag }, { hideFromSearch: true }],
+  [{ seo: component('shared.seo') }, { seo: { preventIndexing: true, metaRobots: 'follow' } }],
+  [{ seo: component('shared.seo') }, { seo: { preventIndexing: false, metaRobots: 'noindex' } }],
+  [
+    { noIndex: flag, seo: component('shared.seo') },
+    { noIndex: false, seo: { preventIndexing: true } },
+  ],
+])('excludes an entry that asks not to be indexed: %j', (attributes, values) => {
+  expect(site({ youtubeId: text, ...attributes }).listed({ youtubeId: ID, ...values })).toEqual(['excluded']);
+  const blocks = [{ __component: 'blocks.mux', asset: { playback_id: 'AbCd01EfGh02', signed: false } }];
+  expect(site({ blocks: zone('blocks.mux'), ...attributes }).listed({ blocks, ...values })).toEqual([
+    'excluded',
   ]);
 });

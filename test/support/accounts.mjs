@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { request } from './http.mjs';
 
 export const ADMIN = { email: 'admin@example.com', password: 'Video-sitemap-1' };
@@ -18,10 +19,10 @@ export async function adminHeaders({ origin }, { email, password } = ADMIN) {
   return bearer(response.json().data.token);
 }
 
-/** The headers of requests to the content API with a new token, `full-access` or `read-only`. */
-export async function apiTokenHeaders({ strapi }, type = 'full-access') {
+/** The headers of requests to the content API with a new token, `full-access`, `read-only` or `custom`. */
+export async function apiTokenHeaders({ strapi }, type = 'full-access', permissions = undefined) {
   const { accessKey } = await strapi
     .service('admin::api-token')
-    .create({ name: `Tests, ${type}`, type, lifespan: null });
+    .create({ name: randomUUID(), type, permissions, lifespan: null });
   return bearer(accessKey);
 }

@@ -4,6 +4,7 @@ import { ROOT } from './site.mjs';
 /** Content types that hold videos in every way that sources know. */
 export const SOURCES_OVERLAY = path.join(ROOT, 'test/support/overlays/sources');
 
+export const ALIAS = 'api::alias.alias';
 export const ARTICLE = 'api::article.article';
 export const ASSET = 'api::asset.asset';
 export const CATEGORY = 'api::category.category';

@@ -24,7 +24,7 @@ it('gives the results that are pinned to this version of the rules', () => {
   ];
   const digest = createHash('sha256').update(JSON.stringify(results)).digest('hex').slice(0, 16);
   expect(`version ${RULES_VERSION}: ${digest}`, WHAT_TO_DO).toMatchInlineSnapshot(
-    `"version 3: 5a9665e94acfc318"`,
+    `"version 4: d17b77a44dec8bf2"`,
   );
 });
 

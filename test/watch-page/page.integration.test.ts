@@ -86,6 +86,64 @@ it('finds a page however its address is spelled, and no other', async () => {
     expect(await objectsOn(url), url).toEqual([]);
 });
 
+describe('a members-only video', () => {
+  const PLAYER = `${SITE_URL}/player/1`;
+  const publishPaid = (name, more?) =>
+    publishVideo(app, name, {
+      requiresSubscription: true,
+      contentUrl: 'https://cdn.example.com/secret.mp4',
+      captions: [french.id],
+      transcript: 'Secret words.',
+      ...more,
+    });
+  async function publicOutput() {
+    const { files } = await syncAndCrawl(app);
+    const paths = [...files.map(({ url }) => new URL(url).pathname), '/video-sitemap.rss'];
+    const answers = [ask('page', '/videos/paid'), ask('structured-data', '/videos/paid')];
+    const all = await Promise.all([...answers, ...paths.map((one) => request(app.origin, one))]);
+    return all.map((answer) => answer.text());
+  }
+
+  it('gives the public its player, and not its file, captions or transcript', async () => {
+    await publishPaid('paid', { playerUrl: PLAYER });
+    await publishPaid('file-only');
+    for (const text of await publicOutput()) {
+      expect(text).toContain(PLAYER);
+      expect(text).not.toMatch(/secret|talk_fr|-captions-|file-only/i);
+    }
+    expect((await app.sitemap.findings({})).results).toMatchObject([{ code: 'subscription-file' }]);
+
+    await app.settings.update({ listSubscriptionFiles: true });
+    for (const text of await publicOutput()) {
+      expect(text).toContain('secret.mp4');
+      expect(text).not.toMatch(/Secret words|talk_fr|-captions-/);
+    }
+    expect((await app.sitemap.status()).listed).toBe(2);
+  });
+
+  it('gives all three with include=members, to a caller who may find its content type', async () => {
+    await publishPaid('paid', { playerUrl: PLAYER });
+    const route = '/api/video-sitemap/page?url=/videos/paid&include=members';
+    const answer = await request(app.origin, route, { headers });
+    const { videos, head } = answer.json();
+    expect(videos).toMatchObject([
+      { contentUrl: 'https://cdn.example.com/secret.mp4', transcript: 'Secret words.' },
+    ]);
+    expect((await request('', videos[0].captions[0].trackUrl)).text()).toContain('Bonjour.');
+    expect(JSON.stringify(head)).not.toMatch(/secret|talk_fr/i);
+    expect(answer.headers['cache-control']).toBe('private, no-cache');
+    expect(await service('page').forPage('/videos/paid', { include: ['members'] })).toEqual(answer.json());
+
+    const askWith = async (...actions) =>
+      request(app.origin, route, {
+        headers: await apiTokenHeaders(app, 'custom', ['plugin::video-sitemap.page.find', ...actions]),
+      });
+    expect((await askWith()).status).toBe(403);
+    expect((await askWith(`${VIDEO_UID}.find`)).text()).toContain('Secret words.');
+    expect((await request(app.origin, `${route},drafts`, { headers })).status).toBe(400);
+  });
+});
+
 describe('chapters, captions, transcript and live dates', () => {
   it('follow the published version, and change no file', async () => {
     const { documentId } = await publishVideo(app, 'one', { duration: 90 });

@@ -60,6 +60,7 @@ export function SettingsFields({ page, values }: SettingsProps): ReactElement {
         <Columns $min="28rem">
           <SettingInput {...setting('videosPerFile')} kind="number" />
           <SettingInput {...setting('blockInvalid')} kind="switch" />
+          <SettingInput {...setting('listSubscriptionFiles')} kind="switch" />
           {inputsIn('publishing')}
         </Columns>
       </SettingsSection>

@@ -34,6 +34,9 @@ export const settings = defineTexts({
     'settings.videosPerFile.hint': 'From 1 to 50,000. Smaller files are quicker to update.',
     'settings.blockInvalid': 'Refuse to publish a video that has an error',
     'settings.blockInvalid.hint': 'One refused video fails a whole release.',
+    'settings.listSubscriptionFiles': 'List the files of members-only videos',
+    'settings.listSubscriptionFiles.hint':
+      'Their URLs become public. Turn this on only if your site refuses these files to non-members.',
     'settings.locales': 'Locales',
     'settings.locales.hint': 'Give a language its own site or path. An empty field takes the value above.',
     'settings.locale.enabled': 'In the sitemap',
@@ -138,6 +141,9 @@ export const settings = defineTexts({
     'settings.videosPerFile.hint': 'De 1 à 50 000. Un petit fichier se met à jour plus vite.',
     'settings.blockInvalid': 'Refuser de publier une vidéo en erreur',
     'settings.blockInvalid.hint': 'Une seule vidéo refusée fait échouer toute une release.',
+    'settings.listSubscriptionFiles': 'Lister les fichiers des vidéos réservées aux membres',
+    'settings.listSubscriptionFiles.hint':
+      'Leurs URL deviennent publiques. N’activez ceci que si votre site refuse ces fichiers aux non-membres.',
     'settings.locales': 'Langues',
     'settings.locales.hint':
       'Donnez à une langue son propre site ou chemin. Un champ vide reprend la valeur ci-dessus.',

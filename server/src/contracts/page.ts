@@ -66,7 +66,15 @@ export interface WatchPage {
   head: PageHead;
 }
 
+/** What the public is not given. `members` is the file, captions and transcript of a members-only video. */
+export type PageInclude = 'members';
+
+export interface PageOptions {
+  /** A list, or its members with commas between them. */
+  include?: PageInclude[] | string;
+}
+
 export interface PageService {
   /** `null` if the page at this address or path lists no video. */
-  forPage(url: string): Promise<WatchPage | null>;
+  forPage(url: string, options?: PageOptions): Promise<WatchPage | null>;
 }

@@ -41,6 +41,8 @@ export interface Settings {
   sites: SiteSettings[];
   videosPerFile: number;
   blockInvalid: boolean;
+  /** The site guards its members-only files itself, so their URLs may be published. */
+  listSubscriptionFiles: boolean;
   /** Codes of warnings that are not counted or shown, unless they are asked for by code. */
   mutedFindings: FindingCode[];
   sources: SourceSetting[];
@@ -70,6 +72,7 @@ export const DEFAULT_SETTINGS: Settings = {
   sites: [],
   videosPerFile: 5000,
   blockInvalid: false,
+  listSubscriptionFiles: false,
   mutedFindings: [],
   sources: [],
   embedHosts: {},

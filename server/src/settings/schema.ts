@@ -60,6 +60,7 @@ const CORE_SETTINGS = {
     because('file-size'),
   ),
   blockInvalid: flag,
+  listSubscriptionFiles: flag,
   embedHosts,
   dailymotionPlayer,
   mutedFindings: z.array(warningCode, because('warnings')).transform((codes) => [...new Set(codes)]),

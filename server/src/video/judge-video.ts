@@ -6,6 +6,7 @@ import type { RepairedVideo } from './repaired-video';
 import { captionsRule, transcriptRule } from './rules/captions';
 import { chaptersRule } from './rules/chapters';
 import { restrictionRule, tagsRule } from './rules/lists';
+import { subscriptionRule, withholdFromPublic } from './rules/members-only';
 import { pageRule } from './rules/page';
 import { playbackRule } from './rules/playback';
 import type { RuleContext, Subject } from './rules/subject';
@@ -16,7 +17,7 @@ import { siteOfVideo } from './sites';
 import type { SourceVideo } from './source-video';
 
 /** Raise this when a rule, or the XML, changes: every site then rebuilds at its next start. */
-export const RULES_VERSION = 3;
+export const RULES_VERSION = 4;
 
 export interface Judgement {
   page: string | null;
@@ -65,13 +66,15 @@ export function judgeVideo(
   const page = pageRule(subject, source);
   const title = requiredTextRule(subject, 'title');
   const description = requiredTextRule(subject, 'description');
-  const { contentUrl, playerUrl, hosting } = playbackRule(subject, page);
+  const requiresSubscription = subscriptionRule(subject);
+  const isFileSecret = requiresSubscription && !sites.listSubscriptionFiles;
+  const { contentUrl, playerUrl, hosting } = playbackRule(subject, page, isFileSecret);
   const { uploader, uploaderUrl } = uploaderRule(subject, page);
   const publicationDate = dateRule(subject, 'publicationDate');
   const thumbnailUrl = thumbnailRule(subject, hosting, source.isLookedUp);
   const duration = durationRule(subject);
   const liveStart = dateRule(subject, 'liveStart');
-  const video: RepairedVideo = {
+  const whole: RepairedVideo = {
     title,
     description,
     thumbnailUrl,
@@ -86,7 +89,7 @@ export function judgeVideo(
     familyFriendly: flagRule(subject, 'familyFriendly', true),
     countries: restrictionRule(subject, 'countries'),
     platforms: restrictionRule(subject, 'platforms'),
-    requiresSubscription: flagRule(subject, 'requiresSubscription', false) === true,
+    requiresSubscription,
     live: flagRule(subject, 'live', false) === true,
     uploader,
     uploaderUrl,
@@ -95,7 +98,9 @@ export function judgeVideo(
     transcript: transcriptRule(subject),
     liveStart,
     liveEnd: liveEndRule(subject, liveStart),
+    members: null,
   };
+  const video = requiresSubscription ? withholdFromPublic(subject, whole) : whole;
   const dueAt = scheduleRule(subject, publicationDate, video.expirationDate, now);
 
   // A video that is kept out on purpose has nothing to mend, so its other findings would be noise.

@@ -31,6 +31,8 @@ export interface RepairedVideo {
   transcript: string | null;
   liveStart: number | null;
   liveEnd: number | null;
+  /** Of a members-only video: what is withheld from the fields above. */
+  members: Pick<RepairedVideo, 'contentUrl' | 'captions' | 'transcript'> | null;
 }
 
 /** A stored video leaves these values out. */
@@ -58,6 +60,7 @@ export const EMPTY_VIDEO: RepairedVideo = {
   transcript: null,
   liveStart: null,
   liveEnd: null,
+  members: null,
 };
 
 const VIDEO_KEYS = Object.keys(EMPTY_VIDEO) as (keyof RepairedVideo)[];

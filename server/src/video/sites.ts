@@ -31,6 +31,7 @@ export interface Sites {
   domains: string[];
   embedHosts: EmbedHosts;
   dailymotionPlayer: string | null;
+  listSubscriptionFiles: boolean;
 }
 
 export const MAIN_INDEX_NAME = 'video-sitemap.xml';
@@ -78,6 +79,7 @@ export function resolveSites(settings: Settings, publicUrl: string): Sites | nul
     ],
     embedHosts: Object.fromEntries(Object.entries(settings.embedHosts).sort(([a], [b]) => (a < b ? -1 : 1))),
     dailymotionPlayer: settings.dailymotionPlayer,
+    listSubscriptionFiles: settings.listSubscriptionFiles,
   };
 }
 

@@ -224,7 +224,10 @@ export const FIELDS = {
     localized: false,
     row: 14,
     label: { en: 'Requires a subscription', fr: 'Abonnement requis' },
-    hint: { en: 'Viewers must log in or pay.', fr: 'Il faut se connecter ou payer.' },
+    hint: {
+      en: 'Viewers must log in or pay. The file, captions and transcript are kept from the public.',
+      fr: 'Il faut se connecter ou payer. Le fichier, les sous-titres et la transcription restent privés.',
+    },
     sitemapTag: 'requires_subscription',
   },
   live: {

@@ -140,6 +140,19 @@ export const ERRORS = defineFindings('error', {
     fr: `« {field} » est dans un stockage privé, dont les liens expirent.
       Saisissez plutôt une adresse publique et permanente.`,
   },
+  'subscription-file': {
+    name: { en: 'Members-only video without a player', fr: 'Vidéo réservée aux membres, sans lecteur' },
+    en: `This members-only video has a file and no player, and listing the file would let anyone watch it.
+      Enter the URL of a player that asks viewers to log in. If your site guards the file itself, ask an administrator to turn on “List the files of members-only videos” in the sitemap’s settings.`,
+    fr: `Cette vidéo réservée aux membres a un fichier mais pas de lecteur, et lister le fichier permettrait à tous de la regarder.
+      Saisissez l’URL d’un lecteur qui demande de se connecter. Si votre site protège lui-même le fichier, demandez à un administrateur d’activer « Lister les fichiers des vidéos réservées aux membres » dans les paramètres du sitemap.`,
+  },
+  'subscription-file.thumbnail': {
+    en: `The thumbnail’s URL holds the URL of this members-only video’s file, so anyone could find the file.
+      Clear the thumbnail’s URL, and choose an image from the Media Library.`,
+    fr: `L’URL de la miniature contient celle du fichier de cette vidéo réservée aux membres : tout le monde pourrait le trouver.
+      Effacez l’URL de la miniature, et choisissez une image dans la médiathèque.`,
+  },
   'countries-invalid': {
     name: { en: 'Unknown country', fr: 'Pays inconnu' },
     en: `“{value}” in “{field}” is not understood, and ignoring it could show the video where it is not allowed.

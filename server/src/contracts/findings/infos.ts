@@ -25,9 +25,9 @@ export const INFOS = defineFindings('info', {
   },
   'excluded.robots': {
     en: `The page asks search engines not to index it, in {from}.
-      To list the video, remove “noindex” or “none” there.`,
+      To list the video, turn that off, or remove “noindex” or “none” there.`,
     fr: `La page demande aux moteurs de ne pas l’indexer, dans {from}.
-      Pour lister la vidéo, retirez-en « noindex » ou « none ».`,
+      Pour lister la vidéo, désactivez ce champ, ou retirez-en « noindex » ou « none ».`,
   },
   'excluded.transform': {
     en: `The site’s own code keeps this video out of the sitemap.

@@ -70,6 +70,12 @@ export const WARNINGS = defineFindings('warning', {
     fr: `Les chapitres sont illisibles : ils sont ignorés.
       Donnez à chaque chapitre un nom et un début, sans dépasser 1 000 chapitres.`,
   },
+  'value-dropped.subscription': {
+    en: `“{value}” in “{field}” is neither yes nor no, so the video is treated as members-only.
+      Set the field to yes or no.`,
+    fr: `« {value} » dans « {field} » n’est ni oui ni non : la vidéo est donc traitée comme réservée aux membres.
+      Mettez ce champ à oui ou à non.`,
+  },
   'value-dropped.uploader': {
     en: `The uploader’s page is ignored, because the uploader has no name.
       Fill in the uploader’s name.`,

@@ -41,8 +41,8 @@ export function unreadableIn(
       keepsLocale &&= isLocalized;
       const locales = isLocalized ? (keepsLocale ? own : all) : [null];
       const denied = locales.filter((locale) => !readsEveryEntry(ability, { uid, path }, locale));
-      // The Content Manager shows an entry's files to whoever may read the field.
-      if (link === 'media' || denied.length === 0) continue;
+      // The Content Manager shows an entry's files and its alias to whoever may read the field.
+      if ((link && link !== 'relation') || denied.length === 0) continue;
       const where = isLocalized ? ` (${denied.join(', ')})` : '';
       return [
         { at, reason: 'source-unreadable', value: `${displayName}${path ? ` › ${path}` : ''}${where}` },

@@ -66,12 +66,15 @@ export function createSourceEditor(
       .map(({ uid, displayName, kind }) => ({ uid, displayName, isSingle: kind === 'singleType' }))
       .sort((a, b) => a.displayName.localeCompare(b.displayName));
 
-  /** A value that may not be read can be concealed, but which entries pass a filter on it would give it away. */
-  async function unreadableFilters(ability: Ability, setting: SourceSetting): Promise<SettingProblem[]> {
+  /**
+   * A value that may not be read can be concealed. But which entries pass a filter on it would give it away,
+   * and a preview without its pages' URLs would look sound.
+   */
+  async function unreadableKeys(ability: Ability, setting: SourceSetting): Promise<SettingProblem[]> {
     const all = (await locales.all()).map(({ code }) => code);
     const listed = all.filter((code) => readsEveryEntry(ability, { uid: setting.uid, path: null }, code));
     return unreadableIn(strapi, models, ability, setting, { listed, all })
-      .filter(({ at }) => at[0] === 'filters')
+      .filter(({ at }) => at[0] === 'filters' || at[0] === 'pagePattern')
       .map(({ at, reason, value }) => settingProblem(at, reason, value));
   }
 
@@ -82,8 +85,8 @@ export function createSourceEditor(
     mayLoad: ImageCheck,
   ): Promise<SourcePreview> {
     const published = models(source.uid)?.hasDrafts ? { publishedAt: { $notNull: true } } : {};
-    const rows: { id: number }[] = await strapi.db.query(source.uid).findMany({
-      select: ['id'],
+    const rows: { id: number; documentId: string }[] = await strapi.db.query(source.uid).findMany({
+      select: ['id', 'documentId'],
       where: { $and: [published, access.where] },
       orderBy: { id: 'desc' },
       limit: PREVIEW.entries,
@@ -93,18 +96,18 @@ export function createSourceEditor(
     let entries = 0;
     while (entries < rows.length && videos.length < PREVIEW.videos) {
       const ids = rows.slice(entries, entries + PREVIEW.entriesAtOnce).map(({ id }) => id);
-      const read = await source.read(ids);
+      const documentIds = rows.slice(entries, entries + ids.length).map((row) => row.documentId);
+      // With their translations, since one may hold the page that another would share.
+      const read = await source.read(await source.rowIdsOf(documentIds));
+      const inspected = await inspector.inspect(read, setup);
       for (const id of ids) {
         if (videos.length >= PREVIEW.videos) break;
         entries += 1;
         const given = read.filter(({ rowId }) => rowId === id).slice(0, PREVIEW.videos - videos.length);
         if (!given[0]) continue;
         const { documentId, locale } = given[0];
-        const shown = presentInspections(await inspector.inspect(given, setup), given, {
-          access,
-          mayLoad,
-          settings: setup.settings,
-        });
+        const own = inspected.filter(({ rowId }) => rowId === id);
+        const shown = presentInspections(own, given, { access, mayLoad, settings: setup.settings });
         videos.push(...shown.map((video) => ({ ...video, documentId, locale })));
       }
     }
@@ -131,7 +134,7 @@ export function createSourceEditor(
         const outcome = await mappedSources.tryOut(setting, (await setupReader.settings()).embedHosts);
         if ('problems' in outcome) return { state: 'refused', problems: outcome.problems };
         const problems = [
-          ...(await unreadableFilters(ability, setting)),
+          ...(await unreadableKeys(ability, setting)),
           ...sourceMistakes(setting, models).map(problemOf),
         ];
         if (problems.length > 0) return { state: 'refused', problems };

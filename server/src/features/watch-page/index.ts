@@ -26,7 +26,7 @@ export const watchPage: Feature = {
     'structured-data': (core) => servicesOf(core).structuredData,
   },
   controllers: {
-    page: (core) => createPageController(servicesOf(core).page),
+    page: (core) => createPageController(core, servicesOf(core).page),
     'structured-data': (core) => createStructuredDataController(servicesOf(core).structuredData),
   },
   contentApiRoutes: () => [

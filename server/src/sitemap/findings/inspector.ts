@@ -14,6 +14,7 @@ import { withoutMuted } from './muted';
 import { refusalOf } from './publish-refusal';
 
 export interface InspectedEntry extends Pick<Judgement, 'page' | 'video'> {
+  rowId: number;
   item: string | null;
   /** Those of its page included, and the muted ones not. */
   findings: Finding[];
@@ -23,7 +24,7 @@ export interface InspectedEntry extends Pick<Judgement, 'page' | 'video'> {
 
 /** Tells what the sitemap would make of videos, by the sitemap's own rules, and stores nothing. */
 export interface Inspector {
-  /** Takes the videos of one entry, in place of its published ones. A disabled locale gives nothing. */
+  /** Takes the videos of some entries, in place of their published ones. A disabled locale gives nothing. */
   inspect(videos: SourceVideo[], setup: Setup): Promise<InspectedEntry[]>;
   /** With `blockInvalid`, throws if one of the videos that are being published has an error. */
   guardPublish(uid: string, read: (source: Source) => Promise<SourceVideo[]>): Promise<void>;
@@ -73,6 +74,7 @@ export function createInspector(
       const { judged, listed } = await judge(videos, setup);
       judgeAmong(judged, listed);
       return judged.map((entry) => ({
+        rowId: entry.rowId,
         item: entry.item,
         page: entry.page,
         video: videoOf(entry),

@@ -38,7 +38,7 @@ export interface FieldRead {
   /** As a role's permissions name it: `title`, `seo.summary`. `null` where the right to read the entry is enough. */
   path: string | null;
   /** How the type is reached, unless it is the source's own. */
-  link?: 'relation' | 'media';
+  link?: 'relation' | 'media' | 'alias';
 }
 
 /** The published videos of one content type. It reads in the caller's transaction, if there is one. */

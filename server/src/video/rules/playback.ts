@@ -88,7 +88,7 @@ function checkDisplaced(subject: Subject, displaced: Usable, listed: Usable): vo
 }
 
 /** The file and the player, of which a video needs one. */
-export function playbackRule(subject: Subject, page: string | null): Playback {
+export function playbackRule(subject: Subject, page: string | null, isFileSecret = false): Playback {
   const { report } = subject;
   const examined = [
     typedAddress(subject, 'contentUrl') ?? libraryAddress(subject, 'file'),
@@ -110,7 +110,8 @@ export function playbackRule(subject: Subject, page: string | null): Playback {
   const listed = file ?? player;
   if (displaced && listed) checkDisplaced(subject, displaced, listed);
 
-  const hosts = [player?.known, file?.known];
+  // A provider's thumbnail holds the video's id, from which anyone can make the URL of its file.
+  const hosts = [player?.known, isFileSecret ? null : file?.known];
   return {
     contentUrl: file ? fileOf(subject, file) : null,
     playerUrl: player ? playerOf(subject, player, file !== undefined) : null,

@@ -43,7 +43,7 @@ function readCount(value: unknown): bigint | undefined {
   return /^[+-]?\d{1,19}$/.test(text) ? BigInt(text) : undefined;
 }
 
-function readFlag(value: unknown): boolean | undefined {
+export function readFlag(value: unknown): boolean | undefined {
   return typeof value === 'boolean' ? value : FLAGS.get(cleanText(value).toLowerCase());
 }
 

@@ -6,6 +6,8 @@ import { readLink } from '../../../video/links';
 import { playerOfId, providerNamedIn } from '../../../video/providers/providers';
 import { captionFormatOf } from '../../../video/captions';
 import { readChapterStart, readDuration } from '../../../video/durations';
+import { readRobotsDirectives } from '../../../video/robots-directives';
+import { readFlag } from '../../../video/rules/values';
 import { unwrapJson } from './lookup';
 import type { Found } from './lookup';
 import type { Form } from './mapping';
@@ -143,13 +145,20 @@ const READERS: Partial<Record<FieldType, Reader>> = {
   mediaList: captions,
 };
 
-const MEDIA_READERS: Partial<Record<VideoField, Reader>> = {
+const FIELD_READERS: Partial<Record<VideoField, Reader>> = {
   file: videoAddress,
   contentUrl: playback,
   playerUrl: playback,
   thumbnail: address(NOT_AN_IMAGE),
   thumbnailUrl: address(NOT_AN_IMAGE),
 };
+
+/** By the text of a robots tag, or by a yes in a field such as `preventIndexing`. */
+export function asksForNoIndex(path: Path, scope: Scope): boolean {
+  return membersOf(scope.find(path)).some(
+    (found) => readFlag(found.value) ?? readRobotsDirectives(textOf(found, scope)).noindex,
+  );
+}
 
 export function readText(path: Path, scope: Scope): string {
   return cleanText(text(scope.find(path), scope));
@@ -182,12 +191,19 @@ function valueOf(field: VideoField, form: Exclude<Form, { path: Path }>, scope: 
   return filled && field === 'playerUrl' ? playerOfPair(filled) : filled;
 }
 
+/** One yes among their paths is enough: a switch that was left off must not undo one that was turned on. */
+const WITHHOLDING_FIELDS: VideoField[] = ['requiresSubscription', 'excludeFromSitemap'];
+
+const saysYes = (form: Form, scope: Scope): boolean =>
+  'path' in form && membersOf(scope.find(form.path)).some(({ value }) => readFlag(value));
+
 /** The value of the first form that gives one, or `null`. */
 export function readField(field: VideoField, forms: Form[], scope: Scope): unknown {
+  if (WITHHOLDING_FIELDS.includes(field) && forms.some((form) => saysYes(form, scope))) return true;
   for (const form of forms) {
     const found =
       'path' in form ? scope.find(form.path) : [{ value: valueOf(field, form, scope), isMember: false }];
-    const value = (MEDIA_READERS[field] ?? READERS[FIELDS[field].type] ?? asStored)(found, scope);
+    const value = (FIELD_READERS[field] ?? READERS[FIELDS[field].type] ?? asStored)(found, scope);
     if (value !== undefined) return value;
   }
   return null;

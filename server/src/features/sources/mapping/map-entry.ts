@@ -4,9 +4,8 @@ import type { EmbedHosts, UncheckedVideo } from '../../../contracts/video';
 import { isVideoFile } from '../../../video/embeds/embed';
 import type { Embed } from '../../../video/embeds/embed';
 import { findEmbeds } from '../../../video/embeds/find-embeds';
-import { readRobotsDirectives } from '../../../video/robots-directives';
 import type { Origins, SourceVideo } from '../../../video/source-video';
-import { readField, readText } from './field-values';
+import { asksForNoIndex, readField, readText } from './field-values';
 import type { Scope } from './field-values';
 import { lookUp, unwrapJson } from './lookup';
 import type { Found, Holder } from './lookup';
@@ -115,7 +114,7 @@ export function mapEntry(
     const placeholders: Record<string, string> = {};
     for (const [text, path] of mapping.placeholders) placeholders[text] = readText(path, scope);
     const refusal: Finding | undefined =
-      robots && readRobotsDirectives(readText(robots, scope)).noindex
+      robots && asksForNoIndex(robots, scope)
         ? { kind: 'excluded.robots', field: null, from: [spellPath(robots, each)] }
         : undefined;
     const sourceVideo = (values: UncheckedVideo, from: Origins, key: string | null): SourceVideo => ({

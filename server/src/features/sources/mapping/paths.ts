@@ -32,6 +32,9 @@ export class Refusal extends Error {
 
 export const PLACEHOLDER = /\{([^{}]*)\}/g;
 
+/** Where Webtools keeps an entry's URL. No role can be given its hidden type, so it counts as part of the entry. */
+export const ALIAS_PATH = 'url_alias.url_path';
+
 const NAME = /^[\p{L}\p{N}_@:-]+$/u;
 const JSON_HOLDERS = new Set(['json', 'text', 'string']);
 

@@ -31,6 +31,18 @@ const isImage: Test = ({ name, attribute }) =>
 const isPictureComponent = (leaf: Leaf | null): boolean =>
   leaf !== null && named(PICTURE, typed('component'))(leaf);
 
+const isFlag = typed('boolean');
+const isPaywall = named(
+  /^(?:is|requires?|needs?)?(?:premium|paid|paywall(?:ed)?|gated|subscription|membership|login|(?:member|subscriber|premium|pro|patron)s?only|(?:only)?for(?:member|subscriber)s)(?:only|required|content|video)?$/,
+  isFlag,
+);
+const isNoIndex = named(
+  /^(?:is|meta|seo)?(?:robots)?(?:no(?:t)?index(?:ed)?|(?:prevent|disable|block|disallow)index(?:ing|ation)?|(?:hide|hidden|excluded?)from(?:search|searchengines|sitemap|google|index))$/,
+  isFlag,
+);
+/** The text that a members-only entry is paid for. */
+const isBody = named(/^(?:body|content|text)$/, isProse);
+
 /** For each field, the attributes that may give it, the likeliest first. */
 const CANDIDATES: Partial<Record<VideoField, Test[]>> = {
   title: [
@@ -44,7 +56,7 @@ const CANDIDATES: Partial<Record<VideoField, Test[]>> = {
     ),
     named(/^(?:meta|seo)description$/, isProse),
     named(/^(?:subtitle|subheading|lead|teaser|overview|about)$/, isProse),
-    named(/^(?:body|content|text)$/, isProse),
+    isBody,
   ],
   thumbnail: [
     named(/thumb|poster/, isImage),
@@ -68,12 +80,19 @@ const CANDIDATES: Partial<Record<VideoField, Test[]>> = {
   ],
 };
 
+/** Every attribute that fits is mapped, since any one of them may hold a video back. */
+const WITHHOLDING: Partial<Record<VideoField, Test>> = {
+  requiresSubscription: isPaywall,
+  excludeFromSitemap: isNoIndex,
+};
+
 /** These describe one video, so an item or an embed does not take them from its entry. */
 const OF_ONE_VIDEO: VideoField[] = ['duration', 'captions', 'transcript'];
 
-/** A holder's own attributes, those of its SEO and image components, and the names of its tags. */
+/** A holder's own attributes, those of its SEO, access and image components, and the names of its tags. */
 export function detailsOf(leaves: Leaf[], holder: Leaf | null): Leaf[] {
-  const describes: Test = (link) => isTagList(link) || named(/seo|meta/, typed('component'))(link);
+  const describes: Test = (link) =>
+    isTagList(link) || named(/seo|meta|access|paywall|settings/, typed('component'))(link);
   return leaves.filter(
     ({ parent, attribute }) =>
       parent === holder ||
@@ -98,16 +117,19 @@ export function mergeFields(all: (Hints | SourceSetting['fields'])[]): SourceSet
 /** `groups` go from the attributes nearest to the video to those of its entry. */
 export function fieldsOf(hints: Hints[], groups: Leaf[][], isAlone: boolean): SourceSetting['fields'] {
   const files = hints.map(({ file }) => file);
+  const hasPaywall = groups.flat().some(isPaywall);
   const found: Hints[] = [];
   for (const [field, tests] of Object.entries(CANDIDATES)) {
     const isOwn = OF_ONE_VIDEO.includes(field as VideoField) && !isAlone;
     for (const group of isOwn ? groups.slice(0, -1) : groups) {
       // A Mux asset's title is its uploader's note, often a file name.
       if (field === 'title' && group.some(isMuxId) && group !== groups.at(-1)) continue;
-      const free = group.filter(({ path }) => !files.includes(path));
+      const free = group.filter((leaf) => !files.includes(leaf.path) && !(hasPaywall && isBody(leaf)));
       for (const leaf of tests.map((test) => free.find(test))) if (leaf) found.push({ [field]: leaf.path });
     }
   }
+  for (const [field, test] of Object.entries(WITHHOLDING))
+    for (const { path } of groups.flat().filter(test)) found.push({ [field]: path });
   // An attribute that may hold a file or a player must not hide one that holds a player.
   const surestFirst = hints.toSorted((a, b) => Number('contentUrl' in a) - Number('contentUrl' in b));
   const fields = mergeFields([...found, ...surestFirst]);

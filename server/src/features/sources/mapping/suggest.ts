@@ -42,7 +42,7 @@ function onlyPlayable(source: SourceSetting, members: Leaf[]): SourceSetting {
   const error = members.find(named(/^errormessage$/, isText));
   if (source.each) {
     const populate = [ready, error].flatMap((leaf) => leaf?.path ?? []);
-    const fields = { ...source.fields, ...(signed && { excludeFromSitemap: signed.path }) };
+    const fields = mergeFields([source.fields, signed ? { excludeFromSitemap: signed.path } : {}]);
     return { ...source, fields, ...(populate.length > 0 && { populate }) };
   }
   const unsetOr = ({ name }: Leaf, value: unknown): object => ({

@@ -2,6 +2,7 @@ import type { Core, UID } from '@strapi/strapi';
 import { contentTypes } from '@strapi/utils';
 
 import type { FieldRead } from '../../../sitemap/read/source';
+import { ALIAS_PATH } from '../mapping/paths';
 import { modelOf } from '../mapping/models';
 import type { Model, Models, Schema } from '../mapping/models';
 
@@ -58,6 +59,7 @@ export function readsOf(
     const { type, targets = [] } = models(holder)?.attributes.get(name) ?? {};
     return targets.flatMap((target) => {
       if (type === 'media') return [{ uid: target, path: null, link: type }];
+      if ([name, ...rest].join('.') === ALIAS_PATH) return [{ uid: target, path: null, link: 'alias' }];
       return type === 'relation' ? readsOf(strapi, models, target, rest, type) : behind(target, rest);
     });
   }
