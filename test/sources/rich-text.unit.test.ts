@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 
 import { findEmbeds } from '../../server/src/video/embeds/find-embeds';
-import { plainTextOf, toHtml } from '../../server/src/features/sources/mapping/markup';
+import { toHtml } from '../../server/src/features/sources/mapping/markup';
+import { plainTextOf } from '../../server/src/video/embeds/plain-text';
 
 const WATCH = 'https://www.youtube.com/watch?v=dQw4w9WgXcQ';
 const PLAYER = 'https://www.youtube.com/embed/dQw4w9WgXcQ';

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 
-import { plainTextOf, toHtml } from '../../server/src/features/sources/mapping/markup';
+import { toHtml } from '../../server/src/features/sources/mapping/markup';
+import { plainTextOf } from '../../server/src/video/embeds/plain-text';
 import { findEmbeds } from '../../server/src/video/embeds/find-embeds';
 import { recognizePasted } from '../../server/src/video/embeds/recognize-pasted';
 import { PROVIDERS } from '../../server/src/video/providers/providers';

@@ -8,8 +8,6 @@ import { sourcesSchema } from './schema';
 import { unreadableSources } from './source-access';
 import { createSourceEditor } from './source-editor';
 
-export { plainTextOf } from './mapping/markup';
-
 const mappedSourcesOf = oncePerCore(({ strapi, config }) =>
   createMappedSources(strapi, Boolean(config.transform)),
 );

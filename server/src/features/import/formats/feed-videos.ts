@@ -1,6 +1,6 @@
 import { IMPORT_LIMITS } from '../../../contracts/import';
 import { LIMITS } from '../../../contracts/limits';
-import { plainTextOf } from '../../sources';
+import { plainTextOf } from '../../../video/embeds/plain-text';
 import { ImportRefusal } from '../rows/refusal';
 import type { Cells, FileItem } from '../rows/row';
 import { playbackAt } from '../rows/addresses';

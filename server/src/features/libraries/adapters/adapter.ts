@@ -1,20 +1,13 @@
 import type { LibraryRemark, Unavailability } from '../../../contracts/libraries';
-import type { Chapter, Video } from '../../../contracts/video';
+import type { Chapter } from '../../../contracts/video';
+import type { ProviderItem } from '../../../video/provider-items/item';
 import type { ProviderClient } from './provider-client';
 
-/** A field that is `undefined` is one that the provider says nothing of. `null` says that it is empty. */
-export type ProviderValues = Omit<Video, 'file' | 'thumbnail' | 'captions'>;
-
-export interface AvailableVideo {
+export interface AvailableVideo extends Omit<ProviderItem, 'withheld'> {
   id: string;
-  values: ProviderValues;
   /** Where a feed names the video's locale, or its page's language. */
   locale?: string;
   hreflang?: string;
-  /** By language tag. */
-  translations?: Record<string, Pick<ProviderValues, 'title' | 'description'>>;
-  /** Changes with anything that `chaptersOf` would tell. */
-  revision?: string | null;
 }
 
 export type ListedVideo =

@@ -1,64 +1,15 @@
 import { z } from 'zod';
 
 import type { WebAnswer } from '../../../platform/http/web-answer';
+import { cloudflareItem, readCloudflareItem } from '../../../video/provider-items/cloudflare';
 import { LibraryFailure } from '../failure';
-import type { Adapter, ListedVideo } from './adapter';
-import { flag, id, part, seconds, text, time, unreadable, videosOf } from './replies';
+import type { Adapter } from './adapter';
+import { listedOf } from './listed-video';
 
 const PAGE_SIZE = 1_000;
 const provider = 'Cloudflare Stream';
 
-const page = z.object({
-  success: z.literal(true).optional(),
-  result: videosOf({
-    uid: id,
-    created: time,
-    duration: seconds,
-    thumbnail: text,
-    preview: text,
-    readyToStream: flag,
-    requireSignedURLs: flag,
-    scheduledDeletion: time,
-    meta: part({ name: text }),
-    publicDetails: part({ title: text }),
-    playback: part({ hls: text }),
-    status: part({ state: text }),
-  }),
-});
-type Item = z.output<typeof page>['result'][number];
-
-function playerOf({ uid, preview, playback }: Item): string {
-  const host = URL.parse(preview ?? playback?.hls ?? '')?.host;
-  return host?.startsWith('customer-')
-    ? `https://${host}/${uid}/iframe`
-    : `https://iframe.videodelivery.net/${uid}`;
-}
-
-function toVideo(item: Item): ListedVideo {
-  const { uid, readyToStream } = item;
-  const title = item.publicDetails?.title || item.meta?.name;
-  const state = item.status?.state;
-  if (!uid || (!state && typeof readyToStream !== 'boolean')) return unreadable('cloudflare', uid, title);
-  if (state === 'error') return { id: uid, title, unavailable: 'failed' };
-  if (item.requireSignedURLs) return { id: uid, title, unavailable: 'signed' };
-  const live = state === 'live-inprogress';
-  if (!live && (readyToStream === false || (state ?? 'ready') !== 'ready'))
-    return { id: uid, title, unavailable: 'unfinished' };
-  return {
-    id: uid,
-    values: {
-      title,
-      description: null,
-      playerUrl: playerOf(item),
-      contentUrl: item.playback?.hls,
-      thumbnailUrl: item.thumbnail,
-      duration: item.duration,
-      publicationDate: item.created,
-      expirationDate: item.scheduledDeletion ?? null,
-      live: live || null,
-    },
-  };
-}
+const page = z.object({ success: z.literal(true).optional(), result: z.array(cloudflareItem) });
 
 /** A token of the wrong form is answered with 400. */
 const failureIn = ({ status, body }: WebAnswer): LibraryFailure | undefined =>
@@ -74,12 +25,12 @@ export const cloudflare: Adapter = {
     const url = `https://api.cloudflare.com/client/v4/accounts/${address}/stream`;
     const headers = { authorization: `Bearer ${secret}` };
     let start: string | undefined;
-    let before = new Set<Item['uid']>();
+    let before = new Set<unknown>();
     for (;;) {
       const { result } = await client.json({ url, query: { asc: 'true', start }, headers, failureIn }, page);
       const fresh = result.filter(({ uid }) => !before.has(uid));
       const last = result.findLast(({ created }) => created)?.created;
-      yield { videos: fresh.map(toVideo) };
+      yield { videos: fresh.map((item) => listedOf('cloudflare', readCloudflareItem(item))) };
       if (fresh.length === 0 || !last) {
         if (result.length >= PAGE_SIZE) throw new LibraryFailure('cut-short', { provider });
         return;

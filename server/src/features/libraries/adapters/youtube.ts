@@ -1,12 +1,12 @@
 import { z } from 'zod';
 
-import type { Unavailability } from '../../../contracts/libraries';
-import { readDuration } from '../../../video/durations';
 import type { WebAnswer } from '../../../platform/http/web-answer';
+import { count, id, itemOf, part, text } from '../../../video/provider-items/schemas';
+import { readYouTubeItem, youTubeItem, youTubePlayerOf } from '../../../video/provider-items/youtube';
 import { LibraryFailure } from '../failure';
-import type { Adapter, Connection, ListedPage, ListedVideo, ProviderValues } from './adapter';
+import type { Adapter, Connection, ListedPage, ListedVideo } from './adapter';
 import { readFeed } from './feed';
-import { count, flag, id, maybe, part, text, texts, time, unreadable, videosOf, widest } from './replies';
+import { listedOf, unreadable } from './listed-video';
 import { readYouTubeAddress } from './youtube-address';
 
 const API = 'https://youtube.googleapis.com/youtube/v3';
@@ -14,100 +14,14 @@ const SITE = 'https://www.youtube.com';
 const PAGE_SIZE = 50;
 
 const channels = z.object({
-  items: videosOf({ contentDetails: part({ relatedPlaylists: part({ uploads: id }) }) }).default([]),
+  items: z.array(itemOf({ contentDetails: part({ relatedPlaylists: part({ uploads: id }) }) })).default([]),
 });
 const playlistItems = z.object({
-  items: videosOf({ contentDetails: part({ videoId: id }) }),
+  items: z.array(itemOf({ contentDetails: part({ videoId: id }) })),
   nextPageToken: text,
   pageInfo: part({ totalResults: count }),
 });
-const videos = z.object({
-  items: videosOf({
-    id,
-    snippet: part({
-      title: text,
-      description: text,
-      publishedAt: time,
-      channelTitle: text,
-      tags: texts,
-      defaultLanguage: text,
-      liveBroadcastContent: text,
-      thumbnails: maybe(z.record(z.string(), z.object({ url: text, width: count }))),
-    }),
-    contentDetails: part({
-      duration: text,
-      regionRestriction: part({ allowed: texts, blocked: texts }),
-      contentRating: part({ ytRating: text }),
-    }),
-    status: part({ privacyStatus: text, uploadStatus: text, embeddable: flag }),
-    statistics: part({ viewCount: count }),
-    liveStreamingDetails: part({
-      scheduledStartTime: time,
-      scheduledEndTime: time,
-      actualStartTime: time,
-      actualEndTime: time,
-    }),
-    localizations: maybe(z.record(z.string(), z.object({ title: text, description: text }))),
-  }),
-});
-type Item = z.output<typeof videos>['items'][number];
-
-const playerOf = (videoId: string): string => `${SITE}/embed/${videoId}`;
-const isBroadcast = ({ snippet }: Item): boolean =>
-  /^(?:live|upcoming)$/.test(snippet?.liveBroadcastContent ?? '');
-
-function unavailabilityOf(item: Item): Unavailability | undefined {
-  const { privacyStatus, uploadStatus, embeddable } = item.status ?? {};
-  if (uploadStatus === 'deleted') return 'gone';
-  if (uploadStatus === 'failed' || uploadStatus === 'rejected') return 'failed';
-  if (privacyStatus !== 'public') return privacyStatus === 'unlisted' ? 'unlisted' : 'private';
-  if (embeddable === false || item.contentDetails?.regionRestriction?.allowed?.length === 0)
-    return 'not-embeddable';
-  // A broadcast is not "processed" until it has ended.
-  return uploadStatus === 'uploaded' && !isBroadcast(item) ? 'unfinished' : undefined;
-}
-
-function limitsOf({ regionRestriction, contentRating }: NonNullable<Item['contentDetails']>): ProviderValues {
-  const { allowed, blocked } = regionRestriction ?? {};
-  return {
-    countries: allowed ?? blocked ?? null,
-    countriesRule: !allowed && blocked?.length ? 'deny' : 'allow',
-    familyFriendly: contentRating?.ytRating !== 'ytAgeRestricted',
-  };
-}
-
-function toVideo(videoId: string, item: Item | undefined): ListedVideo {
-  // YouTube leaves private and deleted videos out of its answer.
-  if (!item) return { id: videoId, unavailable: 'gone' };
-  const { snippet, contentDetails, liveStreamingDetails: broadcast } = item;
-  if (!snippet || !item.status?.privacyStatus) return unreadable('youtube', videoId, snippet?.title);
-  const { title, description, defaultLanguage } = snippet;
-  const unavailable = unavailabilityOf(item);
-  if (unavailable) return { id: videoId, title, unavailable };
-  return {
-    id: videoId,
-    values: {
-      title,
-      description,
-      chapters: description === undefined ? undefined : null,
-      playerUrl: playerOf(videoId),
-      thumbnailUrl: widest(Object.values(snippet.thumbnails ?? {}))?.url,
-      duration: readDuration(contentDetails?.duration) || undefined,
-      publicationDate: snippet.publishedAt,
-      tags: snippet.tags ?? null,
-      viewCount: item.statistics?.viewCount,
-      uploader: snippet.channelTitle,
-      live: isBroadcast(item) || null,
-      liveStart: broadcast?.actualStartTime ?? broadcast?.scheduledStartTime ?? null,
-      liveEnd: broadcast?.actualEndTime ?? broadcast?.scheduledEndTime ?? null,
-      ...(contentDetails && limitsOf(contentDetails)),
-    },
-    translations: {
-      ...item.localizations,
-      ...(defaultLanguage && { [defaultLanguage]: { title, description } }),
-    },
-  };
-}
+const videos = z.object({ items: z.array(youTubeItem) });
 
 /** Google answers a bad key with 400, and a spent quota with 403. */
 function failureIn({ status, body, url }: WebAnswer): LibraryFailure | undefined {
@@ -147,7 +61,13 @@ async function* listFeed(connection: Connection): AsyncGenerator<ListedPage> {
       const videoId = /(?:\/v\/|\/embed\/|\/shorts\/|[?&]v=)([\w-]+)/.exec(playerUrl ?? pageUrl ?? '')?.[1];
       if (!videoId) return unreadable('youtube', null, title);
       const texts = { title, description: description ?? null, chapters: null };
-      const values = { ...texts, thumbnailUrl, publicationDate, viewCount, playerUrl: playerOf(videoId) };
+      const values = {
+        ...texts,
+        thumbnailUrl,
+        publicationDate,
+        viewCount,
+        playerUrl: youTubePlayerOf(videoId),
+      };
       return { id: videoId, values };
     });
     yield { videos: listed };
@@ -188,11 +108,14 @@ async function* listApi(connection: Connection): AsyncGenerator<ListedPage> {
     const { items } = known ? await ask('videos', { part: parts, id: known }, videos) : { items: [] };
     const byId = new Map(items.map((item) => [item.id, item]));
     // An answer without an id may be that of a video that seems to be missing.
-    const isSure = (videoId: string): boolean => byId.has(videoId) || items.every((item) => item.id);
+    const areAllNamed = items.every((item) => item.id);
     yield {
-      videos: ids.map((videoId) =>
-        videoId && isSure(videoId) ? toVideo(videoId, byId.get(videoId)) : unreadable('youtube', videoId),
-      ),
+      videos: ids.map((videoId): ListedVideo => {
+        const item = videoId && byId.get(videoId);
+        if (item) return listedOf('youtube', readYouTubeItem(item));
+        // YouTube leaves private and deleted videos out of its answer.
+        return videoId && areAllNamed ? { id: videoId, unavailable: 'gone' } : unreadable('youtube', videoId);
+      }),
       total: page.pageInfo?.totalResults,
     };
     pageToken = page.nextPageToken;

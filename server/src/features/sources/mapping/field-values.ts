@@ -6,12 +6,13 @@ import { readLink } from '../../../video/links';
 import { playerOfId, providerNamedIn } from '../../../video/providers/providers';
 import { captionFormatOf } from '../../../video/captions';
 import { readChapterStart, readDuration } from '../../../video/durations';
+import { isProviderLink } from '../../../video/embeds/plain-text';
 import { readRobotsDirectives } from '../../../video/robots-directives';
 import { readFlag } from '../../../video/rules/values';
 import { unwrapJson } from './lookup';
 import type { Found } from './lookup';
 import type { Form } from './mapping';
-import { isProviderLink, isRichText } from './markup';
+import { isRichText } from './markup';
 import { isValues } from './models';
 import type { Path } from './paths';
 

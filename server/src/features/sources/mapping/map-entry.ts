@@ -4,6 +4,7 @@ import type { EmbedHosts, UncheckedVideo } from '../../../contracts/video';
 import { isVideoFile } from '../../../video/embeds/embed';
 import type { Embed } from '../../../video/embeds/embed';
 import { findEmbeds } from '../../../video/embeds/find-embeds';
+import { plainTextOf } from '../../../video/embeds/plain-text';
 import type { Origins, SourceVideo } from '../../../video/source-video';
 import { asksForNoIndex, readField, readText } from './field-values';
 import type { Scope } from './field-values';
@@ -11,7 +12,7 @@ import { lookUp, unwrapJson } from './lookup';
 import type { Found, Holder } from './lookup';
 import { PLAYBACK_FIELDS, THUMBNAIL_FIELDS, spellPath } from './mapping';
 import type { Mapping } from './mapping';
-import { plainTextOf, toHtml } from './markup';
+import { toHtml } from './markup';
 import { isValues } from './models';
 import type { Models, Values } from './models';
 

@@ -1,11 +1,6 @@
 import MarkdownIt from 'markdown-it';
 
 import { SOURCE_LIMITS } from '../../../contracts/sources';
-import { cleanText } from '../../../platform/text';
-import { INLINE, readHtml } from '../../../video/embeds/html';
-import { withoutVideoShortcodes } from '../../../video/embeds/shortcodes';
-import { readLink } from '../../../video/links';
-import { recognizeProvider } from '../../../video/providers/recognize';
 import { isValues } from './models';
 import type { Attribute } from './models';
 
@@ -57,39 +52,4 @@ export const isRichText = (attribute: Attribute | undefined): boolean =>
 export function toHtml(value: unknown, attribute?: Attribute): string {
   if (typeof value !== 'string') return blocksToHtml(value);
   return HTML_EDITORS.test(attribute?.customField ?? '') ? value : markdown.render(value);
-}
-
-const UNSHOWN = new Set([
-  'script',
-  'style',
-  'template',
-  'svg',
-  'video',
-  'audio',
-  'iframe',
-  'object',
-  'oembed',
-]);
-
-export function isProviderLink(text: string): boolean {
-  const url = /^\S+$/.test(text) ? readLink(text, null) : null;
-  return url !== null && recognizeProvider(url) !== null;
-}
-
-/** The words that a reader sees, on one line. A provider's link alone in its paragraph is shown as a player. */
-export function plainTextOf(html: string): string {
-  const runs: string[] = [];
-  let run = '';
-  function endRun(name: string): void {
-    if (INLINE.has(name)) return;
-    if (name !== 'p' || !isProviderLink(run.trim())) runs.push(run);
-    run = '';
-  }
-  readHtml(html, {
-    skips: (tag) => UNSHOWN.has(tag),
-    onopentag: endRun,
-    onclosetag: endRun,
-    ontext: (text) => void (run += text),
-  });
-  return cleanText(withoutVideoShortcodes([...runs, run].join(' ')));
 }

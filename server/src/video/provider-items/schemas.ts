@@ -1,9 +1,6 @@
 import { z } from 'zod';
 
-import { LIBRARY_PROVIDERS } from '../../../contracts/libraries';
-import type { LibraryProvider } from '../../../contracts/libraries';
-import type { Chapter } from '../../../contracts/video';
-import type { ListedVideo } from './adapter';
+import type { Chapter } from '../../contracts/video';
 
 type Maybe<Schema extends z.ZodType> = z.ZodCatch<z.ZodOptional<z.ZodNullable<Schema>>>;
 type ListOf<Shape extends z.ZodRawShape> = z.ZodArray<z.ZodObject<Shape>>;
@@ -42,18 +39,9 @@ export const time = text.transform((value) => {
   return Number.isNaN(parsed) ? undefined : new Date(parsed).toISOString();
 });
 
-/** A list of a reply's videos. One that is no object is one of which nothing is known. */
-export const videosOf = <Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.output<ListOf<Shape>>> =>
-  z.array(z.preprocess((item) => (item?.constructor === Object ? item : {}), z.object(shape)));
-
-export function unreadable(
-  provider: LibraryProvider,
-  videoId?: string | null,
-  title?: string | null,
-): ListedVideo {
-  const values = { provider: LIBRARY_PROVIDERS[provider].label };
-  return { id: videoId, title, failure: { kind: 'video-unreadable', values } };
-}
+/** An item of a reply. One that is no object is one of which nothing is known. */
+export const itemOf = <Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.output<z.ZodObject<Shape>>> =>
+  z.preprocess((item) => (item?.constructor === Object ? item : {}), z.object(shape));
 
 export function widest<Picture extends { width?: number | null }>(pictures: Picture[]): Picture | undefined {
   return pictures.toSorted((a, b) => (a.width ?? 0) - (b.width ?? 0)).at(-1);

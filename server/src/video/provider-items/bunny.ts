@@ -1,0 +1,55 @@
+import type { z } from 'zod';
+
+import type { ProviderItem } from './item';
+import { count, flag, id, itemOf, listOf, seconds, text, time, toChapters } from './schemas';
+
+export const BUNNY_FINISHED = 4;
+const FAILED = [5, 6];
+
+export const bunnyItem = itemOf({
+  guid: id,
+  title: text,
+  description: text,
+  length: seconds,
+  dateUploaded: time,
+  views: count,
+  status: count,
+  isPublic: flag,
+  thumbnailFileName: text,
+  chapters: listOf({ title: text, start: count }),
+});
+type Item = z.output<typeof bunnyItem>;
+
+/** What holds for all the videos of a library. */
+export interface BunnyDelivery {
+  /** The origin of its files. */
+  zone?: string;
+  isSigned?: boolean;
+  /** An ordinary upload has `isPublic: false` and plays all the same, so the flag counts only where it is in use. */
+  marksPublic?: boolean;
+}
+
+function withheldOf({ status, isPublic }: Item, delivery: BunnyDelivery): ProviderItem['withheld'] {
+  if (typeof status !== 'number') return 'unknown';
+  if (status !== BUNNY_FINISHED) return FAILED.includes(status) ? 'failed' : 'unfinished';
+  if (delivery.isSigned) return 'signed';
+  return delivery.marksPublic && isPublic === false ? 'private' : undefined;
+}
+
+export function readBunnyItem(item: Item, library: string, delivery: BunnyDelivery): ProviderItem {
+  const { guid, title } = item;
+  return {
+    id: guid,
+    withheld: withheldOf(item, delivery),
+    values: {
+      title,
+      description: item.description,
+      playerUrl: `https://player.mediadelivery.net/embed/${library}/${guid}`,
+      thumbnailUrl: delivery.zone && `${delivery.zone}/${guid}/${item.thumbnailFileName || 'thumbnail.jpg'}`,
+      duration: item.length,
+      publicationDate: item.dateUploaded,
+      viewCount: item.views,
+      chapters: item.chapters && toChapters(item.chapters.map(({ title: name, start }) => ({ name, start }))),
+    },
+  };
+}
