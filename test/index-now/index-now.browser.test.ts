@@ -69,7 +69,7 @@ test('the overview shows the last answer, in French', async () => {
   const section = page.getByRole('region', { name: 'IndexNow' });
   await section.getByText('La clé a été refusée.').waitFor();
   await expectText(section, /avec 1 page\. Réponse\s: HTTP 403\./);
-  await expectText(section, '1 page a été abandonnée');
+  await expectText(section, /1 page en attente[^]*Prochain essai/);
   await checkView('index-now', section, section);
   expect(endpoint.requests.map(({ body }) => JSON.parse(body))).toEqual([
     { host: 'www.example.com', key: KEY, urlList: [pageOf('two')] },

@@ -145,7 +145,7 @@ it('backs off on 429, goes on after a restart, and sends no page twice within te
 });
 
 it('sends a waiting page when its ten minutes are over, and gives up on a final answer', async () => {
-  answer = [403];
+  answer = [422];
   const tenMinutesEarlier = (table, column) =>
     tablesOf(app)(`video_sitemap_${table}`).decrement(column, 600_000);
   await tenMinutesEarlier('announced', 'sent_at');
@@ -154,17 +154,20 @@ it('sends a waiting page when its ten minutes are over, and gives up on a final 
   await soon(async () =>
     expect((await panel()).hosts[0]).toMatchObject({
       waiting: 0,
-      lastAnswer: { outcome: 'bad-key', retryAt: null },
+      lastAnswer: { outcome: 'bad-pages', retryAt: null },
     }),
   );
 });
 
-it('keeps the pages while a new key is being checked', async () => {
-  answer = [403, { 'retry-after': '1' }, '{"errorCode":"SiteVerificationNotCompleted"}'];
-  const page = pageOf('early');
+it.each([
+  ['a new key is being checked', 'SiteVerificationNotCompleted', -1],
+  ['the key file is missing', 'UserForbiddedToAccessSite', -2],
+])('keeps the pages while %s', async (_, errorCode, key) => {
+  answer = [403, { 'retry-after': '1' }, JSON.stringify({ errorCode })];
+  const page = pageOf(`early${key}`);
   await tablesOf(app)('video_sitemap_announcements').insert({
     host: 'www.example.com',
-    page_key: -1,
+    page_key: key,
     due_at: 0,
     page,
   });

@@ -1,4 +1,4 @@
-/** `received`: taken, while the key is still to be checked. `verifying`: not taken until it is. The three `bad-` outcomes drop the pages. */
+/** `received`: taken, while the key is still to be checked. `verifying`: not taken until it is. `bad-request` and `bad-pages` drop the pages. */
 export type IndexNowOutcome =
   | 'accepted'
   | 'received'

@@ -37,7 +37,7 @@ function LastAnswer({ answer }: { answer: IndexNowAnswer }): ReactElement {
   const { formatDate } = useIntl();
   const { outcome, status, pages, at, retryAt } = answer;
   const facts = [
-    outcome.startsWith('bad-') && t('indexNow.dropped', { pages }),
+    outcome.startsWith('bad-') && retryAt === null && t('indexNow.dropped', { pages }),
     t('indexNow.sent', { pages, date: formatDate(at, DATE_AND_TIME) }),
     status !== null && t('indexNow.status', { status: String(status) }),
     retryAt !== null && t('indexNow.retry', { date: formatDate(retryAt, DATE_AND_TIME) }),

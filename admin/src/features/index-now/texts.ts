@@ -30,7 +30,8 @@ export const texts = defineTexts({
     'indexNow.dropped':
       '{pages, plural, one {# page was dropped, and is announced again only when it changes.} other {# pages were dropped, and are announced again only when they change.}} The sitemap is not affected.',
     'indexNow.bad-request': 'The request was refused as malformed. Check the site’s address in the settings.',
-    'indexNow.bad-key': 'The key was refused. Put the key file on your site, as the set-up guide shows.',
+    'indexNow.bad-key':
+      'The key was refused. Put the key file on your site, as the set-up guide shows. The pages will be sent again.',
     'indexNow.bad-pages':
       'The pages were refused as not belonging to this site. Check the site’s address and the key file.',
     'indexNow.slow-down': 'IndexNow asked to slow down. The pages will be sent again.',
@@ -70,7 +71,7 @@ export const texts = defineTexts({
     'indexNow.bad-request':
       'La demande a été refusée, car mal formée. Vérifiez l’adresse du site dans les paramètres.',
     'indexNow.bad-key':
-      'La clé a été refusée. Placez le fichier de clé sur votre site, comme l’indique le guide de démarrage.',
+      'La clé a été refusée. Placez le fichier de clé sur votre site, comme l’indique le guide de démarrage. Les pages seront renvoyées.',
     'indexNow.bad-pages':
       'Les pages ont été refusées, car étrangères à ce site. Vérifiez l’adresse du site et le fichier de clé.',
     'indexNow.slow-down': 'IndexNow demande de ralentir. Les pages seront renvoyées.',

@@ -27,6 +27,8 @@ const OUTCOMES: Record<number, IndexNowOutcome> = {
 };
 const WORTH_RETRYING: IndexNowOutcome[] = [
   'verifying',
+  // The key shows only once IndexNow is on, so the first pages often go out before the key file is in place.
+  'bad-key',
   'slow-down',
   'unexpected',
   'no-answer',
