@@ -7,6 +7,7 @@ import { standingFindings } from '../../server/src/features/live-checks/rules/ta
 import { createWebClient } from '../../server/src/platform/http/client';
 import { createPoliteClient } from '../../server/src/platform/http/polite-client';
 import { startVisit } from '../../server/src/features/live-checks/visit';
+import { FILE_START, writeIndex } from '../../server/src/sitemap/write/sitemap-xml';
 import { pourEndlessly } from '../support/loopback-server.mjs';
 import { answer, startSmallSite, status, watchPage } from '../support/small-site.mjs';
 
@@ -290,6 +291,11 @@ describe('the player', () => {
       (await kindsWith('<iframe src="/play"></iframe>', status(code), `${site.url}/play`)).kinds,
     ).toEqual(kinds);
   });
+
+  it('on a private network is named as not fetched', async () => {
+    const { kinds } = await kindsWith('<iframe src="/play"></iframe>', found, `${other.url}/play`);
+    expect([kinds, other.requests]).toEqual([['live-address-private'], []]);
+  });
 });
 
 // These addresses are only compared with a page's text.
@@ -352,18 +358,19 @@ describe('the polite client', () => {
 describe('the check of the set-up', () => {
   const INDEX = '/cms/video-sitemap.xml';
   const indexUrl = site.url + INDEX;
-  const index = (file: string) =>
-    answer(`<sitemapindex><sitemap><loc>${site.url}/${file}</loc></sitemap></sitemapindex>`);
-  async function codes(siteUrl = site.url) {
-    const seen = await visit().index({
-      indexUrl,
-      siteUrls: [siteUrl],
-      fileUrls: new Set([`${site.url}/ours.xml`]),
-    });
-    return [...new Set(faultsOf(conclude(undefined, seen, 0)).map(({ code }) => code))];
+  const [FIRST, LAST] = ['/video-sitemap-1.xml', '/video-sitemap-2.xml'];
+  const WRITTEN_AT = Date.UTC(2020, 0, 1);
+  const urlset = answer(FILE_START);
+  const index = (paths: string[], lastmod = WRITTEN_AT) =>
+    answer(writeIndex(paths.map((path) => ({ url: site.url + path, lastmod }))));
+  async function warnings(siteUrl = site.url, paths = [FIRST, LAST], lastmod = WRITTEN_AT) {
+    const files = paths.map((path) => ({ url: site.url + path, lastmod }));
+    return faultsOf(conclude(undefined, await visit().index({ indexUrl, siteUrls: [siteUrl], files }), 0));
   }
+  const codes = async (...given) => [...new Set((await warnings(...given)).map(({ code }) => code))];
   beforeEach(() => {
-    site.routes.set(ROBOTS, robots(`sitemap: ${indexUrl}`)).set(INDEX, index('ours.xml'));
+    site.routes.set(ROBOTS, robots(`sitemap: ${indexUrl}`)).set(INDEX, index([FIRST, LAST]));
+    site.routes.set(FIRST, urlset).set(LAST, urlset);
   });
 
   it.each([
@@ -371,13 +378,39 @@ describe('the check of the set-up', () => {
     ['sitemap-blocked', ROBOTS, robots('User-agent: *', 'Disallow: /cms/', `Sitemap: ${indexUrl}`)],
     ['robots-unreachable', ROBOTS, status(502)],
     ['sitemap-unreachable', INDEX, status(404)],
-    ['sitemap-foreign', INDEX, index('theirs.xml')],
+    ['sitemap-foreign', INDEX, index(['/theirs.xml'])],
+    ['sitemap-foreign', INDEX, index([FIRST, LAST], WRITTEN_AT - 1_000)],
+    ['sitemap-unreachable', LAST, status(404)],
+    ['sitemap-foreign', FIRST, answer('<!doctype html>')],
+    ['sitemap-blocked', ROBOTS, robots('User-agent: *', `Disallow: ${LAST}`, `Sitemap: ${indexUrl}`)],
     ['sitemap-foreign', INDEX, answer('<!doctype html>')],
     ['address-private', INDEX, status(302, { location: other.url })],
   ])('finds %s at %s', async (code, path, route) => {
     expect(await codes()).toEqual([]);
     site.routes.set(path, route);
     expect(await codes()).toEqual([code]);
+  });
+
+  it('allows a cache its time after a change', async () => {
+    expect(await codes(site.url, [FIRST, LAST], Date.now())).toEqual([]);
+  });
+
+  it('asks robots.txt about the URL to which the index or a file redirects', async () => {
+    site.routes.set(ROBOTS, robots('User-agent: *', 'Disallow: /moved/', `Sitemap: ${indexUrl}`));
+    site.routes.set(LAST, status(302, { location: '/moved/2.xml' })).set('/moved/2.xml', urlset);
+    const blocked = (path) => [{ code: 'sitemap-blocked', values: { url: site.url + path } }];
+    expect(await warnings()).toMatchObject(blocked('/moved/2.xml'));
+    site.routes.set(LAST, urlset).set('/moved/index.xml', index([FIRST, LAST]));
+    site.routes.set(INDEX, status(302, { location: '/moved/index.xml' }));
+    expect(await warnings()).toMatchObject(blocked('/moved/index.xml'));
+  });
+
+  it('fetches ten of many files, the last among them, and asks robots.txt about all', async () => {
+    const paths = Array.from({ length: 200 }, (_, number) => `/video-sitemap-${number + 1}.xml`);
+    for (const path of paths.slice(0, -1)) site.routes.set(path, urlset);
+    site.routes.set(ROBOTS, robots('User-agent: *', `Disallow: ${LAST}`, `Sitemap: ${indexUrl}`));
+    expect(await codes(site.url, paths)).toEqual(['sitemap-unreachable', 'sitemap-blocked']);
+    expect(site.requests.filter(({ url }) => paths.includes(url))).toHaveLength(10);
   });
 
   it('needs no robots.txt where the site serves the sitemap in its own folder', async () => {

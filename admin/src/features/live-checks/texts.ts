@@ -21,11 +21,11 @@ export const texts = defineTexts({
     'setup.sitemap-unannounced':
       '{robots} does not name the sitemap. Add the line “Sitemap: {url}” there, or have the site serve the sitemap and make the site its address in the settings.',
     'setup.sitemap-unreachable':
-      'The sitemap’s address {url} answered with status {status}. Correct it in the settings, or correct the site’s rewrite to Strapi.',
+      'The sitemap’s address {url} answered with status {status}. Correct it in the settings, or correct the site’s rewrite to Strapi, which must cover all of /video-sitemap*.',
     'setup.sitemap-silent':
       'The sitemap’s address {url} gave no answer, twice in a row. Correct it in the settings, or check the server and its firewall.',
     'setup.sitemap-foreign':
-      '{url} does not lead to this Strapi’s sitemap. Correct it in the settings, or correct the site’s rewrite to Strapi.',
+      '{url} does not lead to this Strapi’s present sitemap. Correct it in the settings, or correct the site’s cache or its rewrite to Strapi, which must cover all of /video-sitemap*.',
     'setup.sitemap-blocked':
       'Line {line} of {robots} forbids Googlebot to fetch the sitemap {url}. Allow that address there.',
     'setup.address-private':
@@ -53,11 +53,11 @@ export const texts = defineTexts({
     'setup.sitemap-unannounced':
       '{robots} ne mentionne pas le sitemap. Ajoutez-y la ligne « Sitemap: {url} », ou faites servir le sitemap par le site et indiquez le site comme son adresse dans les paramètres.',
     'setup.sitemap-unreachable':
-      'L’adresse du sitemap {url} a répondu par le statut {status}. Corrigez-la dans les paramètres, ou corrigez la réécriture du site vers Strapi.',
+      'L’adresse du sitemap {url} a répondu par le statut {status}. Corrigez-la dans les paramètres, ou corrigez la réécriture du site vers Strapi, qui doit couvrir tout /video-sitemap*.',
     'setup.sitemap-silent':
       'L’adresse du sitemap {url} n’a pas répondu, deux fois de suite. Corrigez-la dans les paramètres, ou vérifiez le serveur et son pare-feu.',
     'setup.sitemap-foreign':
-      '{url} ne mène pas au sitemap de ce Strapi. Corrigez-la dans les paramètres, ou corrigez la réécriture du site vers Strapi.',
+      '{url} ne mène pas au sitemap actuel de ce Strapi. Corrigez-la dans les paramètres, ou corrigez le cache du site ou sa réécriture vers Strapi, qui doit couvrir tout /video-sitemap*.',
     'setup.sitemap-blocked':
       'La ligne {line} de {robots} interdit à Googlebot de lire le sitemap {url}. Autorisez-y cette adresse.',
     'setup.address-private':

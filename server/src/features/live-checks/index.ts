@@ -8,6 +8,9 @@ import { createLiveChecks } from './live-checks';
 import { createLiveResults } from './live-results';
 import { createSetupCheck } from './setup-check';
 
+export { checkedEntryIds } from './checks-table';
+export { fetchRobots } from './rules/robots';
+
 const setupCheckOf = oncePerCore(createSetupCheck);
 const liveChecksOf = oncePerCore((core) => createLiveChecks(core, setupCheckOf(core)));
 

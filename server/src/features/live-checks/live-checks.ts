@@ -54,11 +54,14 @@ export function createLiveChecks(core: PluginCore, setupCheck: SetupCheck): Live
 
   /** The build takes the findings from the stored check, and is told to read the video again if they may differ. */
   async function checkVideo(
-    { entry: { uid, rowId, documentId }, owner, targets, last }: Checkable,
+    { entry: { uid, rowId, documentId, candidate }, owner, targets, last }: Checkable,
     { setup, visit, lease }: { setup: Setup; visit: Visit; lease?: Lease },
   ): Promise<StoredCheck> {
     const seen = await visit.video(targets);
-    const check = { ...owner, ...conclude(last, seen, Date.now()), isRequested: !lease };
+    const result = conclude(last, seen, Date.now());
+    const isComplete =
+      !isUndecided(result) && !faultsOf(result).some(({ kind }) => kind === 'live-address-private');
+    const check = { ...owner, ...result, isRequested: !lease, reached: isComplete ? candidate : null };
     const isNews = faultsOf(check).length + faultsOf(last).length > 0;
     await (lease ? lease.write : database.transaction)(async (sql: Sql) => {
       await (lease && last ? replaceCheck(sql, last, check) : saveCheck(sql, check));

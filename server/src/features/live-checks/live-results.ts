@@ -8,7 +8,7 @@ import { BATCH } from '../../sitemap/read/scan';
 import type { Setup } from '../../sitemap/setup';
 import { stableKeyOf } from '../../video/source-video';
 import type { VideoIdentity } from '../../video/source-video';
-import { checksNamed, hasRequestedFindings, queueChecks } from './checks-table';
+import { checksNamed, queueChecks, requestedDocuments } from './checks-table';
 import type { CheckOwner, StoredCheck } from './checks-table';
 import { hashOfTargets } from './rules/check';
 import { standingFindings, targetsOf } from './rules/targets';
@@ -45,18 +45,18 @@ export async function withChecks(sql: Sql, entries: Entry[]): Promise<Checkable[
   return videos.map((video) => ({ ...video, last: stored.get(video.owner.name) }));
 }
 
-/** Adds the warnings of live checks to the findings of videos, and queues those whose addresses are new. */
+/** Adds the warnings of live checks to the findings of videos, and marks as not checked those whose URLs are new. */
 export function createLiveResults({ pool }: Database): Hooks['moreFindings'] {
   return async (entries, setup) => {
-    if (!setup.settings.liveChecks && !(await hasRequestedFindings(pool))) return;
-    const videos = await withChecks(pool, entries);
+    const requested = setup.settings.liveChecks ? null : await requestedDocuments(pool);
+    const followed = requested ? entries.filter(({ documentId }) => requested.has(documentId)) : entries;
+    const videos = await withChecks(pool, followed);
     for (const { entry, targets, last } of videos) {
       if (!last || !counts(last, setup)) continue;
       // A look-up may have found the same.
       const told = new Set(entry.findings.map(({ kind }) => kind));
       entry.findings.push(...standingFindings(last, targets).filter(({ kind }) => !told.has(kind)));
     }
-    if (!setup.settings.liveChecks) return;
     const changed = videos.filter(({ owner, last }) => owner.checksum !== last?.checksum);
     // A republish between two reads can put a video into one batch twice, which PostgreSQL's upsert refuses.
     const queued = new Map(

@@ -10,7 +10,8 @@ import type { StoredCheck } from './checks-table';
 import { counts } from './live-results';
 import { conclude, faultsOf, isUndecided, hashOfTargets } from './rules/check';
 import { startVisit } from './visit';
-import type { IndexTargets, Visit } from './visit';
+import type { Visit } from './visit';
+import type { IndexTargets } from './visit-index';
 
 const NAME = 'setup';
 const UNCHECKED: SetupCheckReport = { checkedAt: null, undecided: false, warnings: [] };
@@ -25,7 +26,7 @@ export interface SetupCheck {
   checkIfDue(setup: Setup, visit: Visit, lease: Lease): Promise<void>;
 }
 
-function indexesOf({ siteUrls, hosts }: Sites): (Omit<IndexTargets, 'fileUrls'> & { host: string })[] {
+function indexesOf({ siteUrls, hosts }: Sites): (Omit<IndexTargets, 'files'> & { host: string })[] {
   return hosts.map(({ name, sitemapUrl, indexName }) => ({
     host: name,
     indexUrl: `${sitemapUrl}/${indexName}`,
@@ -44,13 +45,15 @@ export function createSetupCheck({ database, fileStore, politeWeb: web, shutdown
     visit: Visit,
     last: Stored | undefined,
   ): Promise<Omit<Stored, 'isRequested'>> {
-    const files = [...(await fileStore.latest()).files.values()].filter(({ kind }) => kind === 'urlset');
+    const urlsets = [...(await fileStore.latest()).files.values()]
+      .filter(({ kind }) => kind === 'urlset')
+      .sort((a, b) => Number(a.number) - Number(b.number));
     const indexes = indexesOf(sites);
     const seen = [];
-    for (const index of indexes) {
-      const fileUrls = new Set(files.filter(({ host }) => host === index.host).map(({ url }) => url));
-      seen.push(...(await visit.index({ ...index, fileUrls })));
-    }
+    for (const index of indexes)
+      seen.push(
+        ...(await visit.index({ ...index, files: urlsets.filter(({ host }) => host === index.host) })),
+      );
     return {
       name: NAME,
       uid: null,

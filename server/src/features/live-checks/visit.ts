@@ -7,7 +7,6 @@ import type { PoliteClient } from '../../platform/http/polite-client';
 import { formatDate } from '../../platform/text';
 import { createAskProvider, questionAbout } from '../lookups';
 import type { OembedEndpoints } from '../lookups';
-import { hashOfTargets } from './rules/check';
 import type { Observation } from './rules/check';
 import { FILE_BYTES, IMAGE_BYTES, fileFaults, thumbnailFaults } from './rules/media';
 import { NOTHING_LEARNT, seeAnswer, seeRobots } from './rules/observations';
@@ -15,22 +14,16 @@ import type { Seen } from './rules/observations';
 import { PAGE_BYTES, mentions, readPage } from './rules/page';
 import type { PageReading } from './rules/page';
 import { seePlayerAnswer, seeReply } from './rules/player';
-import { ROBOTS_BYTES, readRobots, robotsUrlOf } from './rules/robots';
+import { fetchRobots, robotsUrlOf } from './rules/robots';
 import type { RobotsReading } from './rules/robots';
-import { INDEX_BYTES, seeAnnouncement, seeIndex, seeIndexRobots } from './rules/setup';
 import { CHECKED_FIELDS, SUBJECTS } from './rules/targets';
 import type { CheckedField, Targets } from './rules/targets';
+import { visitIndex } from './visit-index';
+import type { IndexTargets } from './visit-index';
 
 const IMAGE_REQUEST = { maxBytes: IMAGE_BYTES, headers: { accept: 'image/*,*/*;q=0.8' } };
 /** A server that ignores the range is hung up on after as many bytes. */
 const FILE_REQUEST = { maxBytes: FILE_BYTES, headers: { range: `bytes=0-${FILE_BYTES - 1}` } };
-
-/** One host's index, and the sites whose pages it lists. */
-export interface IndexTargets {
-  indexUrl: string;
-  siteUrls: string[];
-  fileUrls: Set<string>;
-}
 
 /** A short run of checks, within which a robots.txt or a page is fetched once. */
 export interface Visit {
@@ -63,7 +56,7 @@ export function startVisit(web: PoliteClient, signal: AbortSignal, endpoints: Oe
   const askProvider = createAskProvider(web, endpoints);
   const robotsFiles = new LRUCache<string, Promise<RobotsReading>>({
     max: 20,
-    memoMethod: async (url) => readRobots(url, await web.request({ url, maxBytes: ROBOTS_BYTES, signal })),
+    memoMethod: (url) => fetchRobots(web, url, signal),
   });
   const robotsFor = (url: string): Promise<RobotsReading> => robotsFiles.memo(robotsUrlOf(url));
 
@@ -140,23 +133,6 @@ export function startVisit(web: PoliteClient, signal: AbortSignal, endpoints: Oe
         ])
       ).flat(),
 
-    async index({ indexUrl: url, siteUrls, fileUrls }) {
-      const observations = await Promise.all(
-        siteUrls.map(async (siteUrl) => ({
-          subject: hashOfTargets('announcement', siteUrl, url),
-          ...seeAnnouncement(siteUrl, url, await robotsFor(siteUrl)),
-        })),
-      );
-      // Until a video is listed there is no index to which the address could lead.
-      const index =
-        fileUrls.size > 0
-          ? seeIndex(url, await web.request({ url, maxBytes: INDEX_BYTES, signal }), fileUrls)
-          : null;
-      return [
-        ...observations,
-        { subject: hashOfTargets('index', url), ...(index ?? { faults: [], doubt: 'busy' }) },
-        { subject: hashOfTargets('robots', url), ...seeIndexRobots(url, await robotsFor(url)) },
-      ];
-    },
+    index: (targets) => visitIndex(targets, { web, signal, robotsFor }),
   };
 }

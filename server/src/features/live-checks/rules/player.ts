@@ -15,6 +15,7 @@ export function seeReply(provider: string, reply: Reply): Seen {
 export function seePlayerAnswer(outcome: PoliteOutcome): Seen {
   if (outcome.failure === 'busy') return { ...NOTHING_LEARNT, until: outcome.until };
   if (outcome.failure === 'timeout' || outcome.failure === 'unreachable') return NOTHING_LEARNT;
+  if (outcome.failure === 'refused') return { faults: [{ kind: 'live-address-private' }] };
   if (outcome.failure || (outcome.status !== 404 && outcome.status !== 410)) return { faults: [] };
   return { faults: [{ kind: 'live-player-unreachable.status', values: { status: outcome.status } }] };
 }

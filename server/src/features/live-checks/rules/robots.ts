@@ -1,15 +1,16 @@
 import robotsParser from 'robots-parser';
 
+import type { PoliteClient } from '../../../platform/http/polite-client';
 import type { PoliteOutcome } from '../../../platform/http/web-answer';
 import type { Crawler } from '../../../video/robots-directives';
 
 /** As much of a robots.txt as Google reads. */
-export const ROBOTS_BYTES = 500 * 1024;
+const ROBOTS_BYTES = 500 * 1024;
 
 export interface Robots {
   /** The rule that keeps Googlebot, or the crawler that fetches this kind of file for it, from an address. */
   ruleAgainst(url: string, crawler: Crawler): { crawler: Crawler; line: number } | null;
-  sitemaps: string[];
+  namesSitemap(url: string): boolean;
 }
 
 export const robotsUrlOf = (url: string): string => new URL('/robots.txt', url).href;
@@ -62,7 +63,7 @@ function parseRobots(robotsUrl: string, source: string): Robots {
   const { text, named, sitemaps } = asGoogleReads(source);
   const robots = robotsParser(robotsUrl, text);
   return {
-    sitemaps,
+    namesSitemap: (url) => sitemaps.some((named) => URL.parse(named)?.href === url),
     ruleAgainst(url, special) {
       // Without a group of its own a crawler follows Googlebot's, where the parser would turn to that of `*`.
       const crawlers: Crawler[] = named.has(special.toLowerCase()) ? ['Googlebot', special] : ['Googlebot'];
@@ -79,11 +80,21 @@ export type RobotsReading =
   | { state: 'busy'; until: number };
 
 /** As Google has it: a file that is missing, forbidden or lost in redirects forbids nothing. A failing one halts crawling. */
-export function readRobots(robotsUrl: string, outcome: PoliteOutcome): RobotsReading {
+function readRobots(robotsUrl: string, outcome: PoliteOutcome): RobotsReading {
   if (outcome.failure === 'busy') return { state: 'busy', until: outcome.until };
   if (outcome.failure === 'refused') return { state: 'refused' };
   if (outcome.failure === 'timeout' || outcome.failure === 'unreachable') return { state: 'silent' };
   if (!outcome.failure && outcome.status >= 500) return { state: 'down', status: outcome.status };
   const text = !outcome.failure && outcome.status < 300 ? outcome.body.toString() : '';
   return { state: 'read', robots: parseRobots(robotsUrl, text) };
+}
+
+/** The robots.txt of the host of `url`. */
+export async function fetchRobots(
+  web: PoliteClient,
+  url: string,
+  signal: AbortSignal,
+): Promise<RobotsReading> {
+  const robotsUrl = robotsUrlOf(url);
+  return readRobots(robotsUrl, await web.request({ url: robotsUrl, maxBytes: ROBOTS_BYTES, signal }));
 }

@@ -1,6 +1,8 @@
 import type { LiveSetupCode } from '../../../contracts/findings/live-checks';
 import type { SetupWarning } from '../../../contracts/sitemap';
 import type { PoliteOutcome } from '../../../platform/http/web-answer';
+import { writeDate } from '../../../sitemap/write/sitemap-xml';
+import type { ServedFile } from '../../../sitemap/serve/served-file';
 import type { Observation } from './check';
 import { robotsUrlOf } from './robots';
 import type { RobotsReading } from './robots';
@@ -10,16 +12,23 @@ export type SetupSeen = Omit<Observation<SetupWarning>, 'subject'>;
 
 /** The start of an index is enough to tell whose it is. */
 export const INDEX_BYTES = 256 * 1024;
+export const URLSET_BYTES = 1024;
+/** Each fetch makes the user wait, and a rewrite that passes on this many files passes on all. */
+const FILES_FETCHED = 10;
+/** How long a cache may go on serving the index from before a change. */
+const CACHE_LAG_MS = 3_600_000;
+
+export type ListedFile = Pick<ServedFile, 'url' | 'lastmod'>;
 
 const MESSAGES: Record<LiveSetupCode, (values: Values) => string> = {
   'sitemap-unannounced': ({ robots, url }) =>
     `${robots} does not name the sitemap. Add the line "Sitemap: ${url}" there, or have the site serve the sitemap and set sitemapUrl to the site.`,
   'sitemap-unreachable': ({ url, status }) =>
-    `The sitemap's address ${url} answered with status ${status}. Correct sitemapUrl, or the site's rewrite to Strapi.`,
+    `The sitemap's address ${url} answered with status ${status}. Correct sitemapUrl, or the site's rewrite to Strapi, which must cover all of /video-sitemap*.`,
   'sitemap-silent': ({ url }) =>
     `The sitemap's address ${url} gave no answer, twice in a row. Correct sitemapUrl, or check the server and its firewall.`,
   'sitemap-foreign': ({ url }) =>
-    `${url} does not lead to this Strapi's sitemap. Correct sitemapUrl, or the site's rewrite to Strapi.`,
+    `${url} does not lead to this Strapi's present sitemap. Correct sitemapUrl, or the site's cache or its rewrite to Strapi, which must cover all of /video-sitemap*.`,
   'sitemap-blocked': ({ robots, line, url }) =>
     `Line ${line} of ${robots} forbids Googlebot to fetch the sitemap ${url}. Allow that address there.`,
   'address-private': ({ url }) =>
@@ -46,28 +55,49 @@ export function seeAnnouncement(siteUrl: string, indexUrl: string, reading: Robo
   const robots = robotsUrlOf(siteUrl);
   if (reading.state !== 'read') return seeUnreadRobots(robots, reading);
   const isServedBySite = `${siteUrl}/`.startsWith(new URL('.', indexUrl).href);
-  const isNamed = reading.robots.sitemaps.some((named) => URL.parse(named)?.href === indexUrl);
-  return isServedBySite || isNamed ? { faults: [] } : warn('sitemap-unannounced', { robots, url: indexUrl });
+  return isServedBySite || reading.robots.namesSitemap(indexUrl)
+    ? { faults: [] }
+    : warn('sitemap-unannounced', { robots, url: indexUrl });
 }
 
-/** `reading` is the robots.txt of the index's own host. */
-export function seeIndexRobots(url: string, reading: RobotsReading): SetupSeen {
+/** `reading` is the robots.txt of the host of `url`, which is that of an index or of one of its files. */
+export function seeSitemapRobots(url: string, reading: RobotsReading): SetupSeen {
   const robots = robotsUrlOf(url);
-  // The index itself tells of a host that is private or silent.
+  // The request for the sitemap itself reports a host that is private or silent.
   if (reading.state === 'refused' || reading.state === 'silent') return { faults: [] };
   if (reading.state !== 'read') return seeUnreadRobots(robots, reading);
   const rule = reading.robots.ruleAgainst(url, 'Googlebot');
   return rule ? warn('sitemap-blocked', { robots, url, line: String(rule.line) }) : { faults: [] };
 }
 
-/** A cache may lag behind a build, so an index is ours if it lists one of our files. */
-export function seeIndex(url: string, outcome: PoliteOutcome, fileUrls: Set<string>): SetupSeen {
+/**
+ * An index is ours if it lists some of our files, with their dates. Another Strapi's index, or an old copy of ours, has
+ * other dates.
+ */
+export function isOurIndex(xml: string, files: ListedFile[], now: number): boolean {
+  const listed = xml.matchAll(/<sitemap>\s*<loc>([^<]*)<\/loc>\s*<lastmod>([^<]*)</g);
+  const dates = new Map(Array.from(listed, ([, loc = '', date]) => [loc.replaceAll('&amp;', '&'), date]));
+  const ours = files.filter(({ url }) => dates.has(url));
+  const hasItsDate = ({ url, lastmod }: ListedFile): boolean =>
+    now - lastmod < CACHE_LAG_MS || dates.get(url) === writeDate(lastmod);
+  return ours.length > 0 && ours.every(hasItsDate);
+}
+
+export const isUrlset = (xml: string): boolean => xml.includes('<urlset');
+
+/** Evenly spread from the first file to the last. */
+export function filesToFetch(files: ListedFile[]): ListedFile[] {
+  const step = (files.length - 1) / (FILES_FETCHED - 1);
+  const positions = new Set(Array.from({ length: FILES_FETCHED }, (_, count) => Math.round(count * step)));
+  return files.filter((_, position) => positions.has(position));
+}
+
+/** What the answer for an index, or for one of its files, shows. */
+export function seeSitemap(url: string, outcome: PoliteOutcome, isOurs: (xml: string) => boolean): SetupSeen {
   if (outcome.failure === 'busy') return { faults: [], doubt: 'busy', until: outcome.until };
   if (outcome.failure === 'refused') return warn('address-private', { url });
   if (outcome.failure === 'redirects') return warn('sitemap-foreign', { url });
   if (outcome.failure) return { ...warn('sitemap-silent', { url }), doubt: 'silent' };
   if (outcome.status !== 200) return warn('sitemap-unreachable', { url, status: String(outcome.status) });
-  const listed = outcome.body.toString().matchAll(/<sitemap><loc>([^<]*)/g);
-  const isOurs = [...listed].some(([, loc = '']) => fileUrls.has(loc.replaceAll('&amp;', '&')));
-  return isOurs ? { faults: [] } : warn('sitemap-foreign', { url });
+  return isOurs(outcome.body.toString()) ? { faults: [] } : warn('sitemap-foreign', { url });
 }
