@@ -6,6 +6,8 @@ const COUNTS = {
   listed: 100,
   leftOut: 7,
   faulty: 10,
+  checked: 40,
+  outside: 3,
   google: [
     { progress: 'not-indexed', videos: 9, inspected: 9, faulty: 4 },
     { progress: 'indexed', videos: 20, inspected: 20, faulty: 0 },
@@ -16,16 +18,17 @@ const COUNTS = {
 const videosOf = (counts, withFigures) => funnelSteps(counts, withFigures).map(({ videos }) => videos);
 
 it('loses each video at its first failed step, and tells unknown from not indexed', () => {
-  expect(videosOf(COUNTS, true)).toEqual([107, 100, 90, 61, 41, 30]);
+  expect(videosOf(COUNTS, true)).toEqual([107, 100, 40, 61, 41, 30]);
   expect(funnelSteps(COUNTS, true)[3].drops).toEqual([
     { drop: 'not-indexed', videos: 5 },
-    { drop: 'not-inspected', videos: 24 },
+    { drop: 'not-inspected', videos: 21 },
+    { drop: 'outside-property', videos: 3 },
   ]);
 });
 
 it('ends before the figures, and without Search Console before Google', () => {
-  expect(videosOf(COUNTS, false)).toEqual([107, 100, 90, 61]);
-  expect(videosOf({ ...COUNTS, google: null }, true)).toEqual([107, 100, 90]);
+  expect(videosOf(COUNTS, false)).toEqual([107, 100, 40, 61]);
+  expect(videosOf({ ...COUNTS, google: null }, true)).toEqual([107, 100, 40]);
 });
 
 it('adds late clicks to a counted day, and keeps 16 months', () => {

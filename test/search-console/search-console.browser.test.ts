@@ -44,7 +44,10 @@ test('an owner connects a property, is told what is missing at each step, and fo
   const page = await panel.open(OVERVIEW);
   const main = page.locator('main');
   const funnel = page.getByRole('region', { name: 'From publishing to clicks' });
-  await expectText(funnel, /Published\s+5\s+In the sitemap\s+4\s+1 left out\s+Page sound\s+4\s+Regular/);
+  await expectText(
+    funnel,
+    /Published\s+5\s+In the sitemap\s+4\s+1 left out\s+Page checked\s+0\s+4 not checked yet\s+Regular/,
+  );
   await funnel.getByRole('link', { name: 'Connect Search Console' }).click();
 
   await page.getByLabel('Text of the key file').fill('AIza-an-api-key');

@@ -2,6 +2,8 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { afterAll, beforeEach, describe, expect, it } from 'vitest';
+import { createCountReader } from '../../server/src/features/funnel/counts';
+import { createTrend } from '../../server/src/features/funnel/trend';
 import { mostClickedVideos } from '../../server/src/features/search-console/results';
 import { createDatabase } from '../../server/src/platform/database/database';
 import { adminHeaders, createAdmin } from '../support/accounts.mjs';
@@ -20,15 +22,21 @@ import {
 } from '../support/search-console.mjs';
 import { seedVideos, tablesOf } from '../support/seed.mjs';
 import { findingCodes, sharedStrapi, soon } from '../support/shared-strapi';
+import { answer, startSmallSite, status as failWith } from '../support/small-site.mjs';
 import { pageOf, publishVideo, SITE_URL } from '../support/videos.mjs';
 
 const INDEX = `${SITE_URL}/video-sitemap.xml`;
+const TREND = { type: 'plugin', name: 'video-sitemap', key: 'trend' };
 const ASK = `POST /entries/${VIDEO_UID}/google-inspection`;
 
 const google = await startSearchConsole();
 afterAll(google.stop);
+// The robots.txt of a site is fetched when its index is outside the property, so such a site is this one.
+const web = await startSmallSite();
+afterAll(web.stop);
+const config = { ...google.config, allowHosts: [google.host, web.host] };
 // Jobs run only once Strapi listens, and would race the tests for Google. Until then, a server of our own stands before it.
-const app = await sharedStrapi({ config: google.config, listen: false });
+const app = await sharedStrapi({ config, listen: false });
 app.strapi.server.mount();
 const server = createServer(app.strapi.server.app.callback());
 await once(server.listen(0, '127.0.0.1'), 'listening');
@@ -37,6 +45,14 @@ app.origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
 
 const table = (name) => tablesOf(app)(`video_sitemap_${name}`);
 const refresh = () => app.strapi.plugin('video-sitemap').service('search-console').refresh();
+/** The hourly job, which does not run by itself here. */
+function recordTrend() {
+  const { strapi, settings } = app;
+  const database = createDatabase(strapi);
+  const setupReader = { settings: async () => (await settings.get()).settings };
+  const core = { strapi, database, setupReader, log: strapi.log };
+  return createTrend(core as any, createCountReader(database.pool)).job.run();
+}
 const warnings = async () =>
   (await app.sitemap.status()).warnings.filter(({ code }) => code.startsWith('search-console'));
 
@@ -75,6 +91,8 @@ async function connect(videos, settings?) {
 
 beforeEach(async () => {
   google.reset();
+  web.reset();
+  await app.strapi.store.delete(TREND);
   for (const name of ['google_pages', 'google_properties', 'google_quotas', 'checks'])
     await table(name).delete();
 });
@@ -105,26 +123,43 @@ describe('refresh', () => {
   });
 
   it.each([
-    ['outside', { sitemapUrl: null }, 'siteOwner'],
+    ['outside', { siteUrl: web.url, searchConsole: { property: `${web.url}/` } }, 'siteOwner'],
     ['permission', {}, 'siteRestrictedUser'],
   ])(
     'warns of an index that Google will not take (%s), and inspects all the same',
     async (refusal, settings, level) => {
-      google.properties[PROPERTY] = level;
+      google.properties = { [PROPERTY]: level, [`${web.url}/`]: level };
       await connect(1, settings);
       expect(await refresh()).toEqual({ submitted: 0, inspected: 1 });
       expect(await warnings()).toMatchObject([{ code: 'search-console-unsubmitted', values: { refusal } }]);
     },
   );
 
+  it('does not warn of an index outside the property while the site’s robots.txt names it', async () => {
+    const property = `${web.url}/`;
+    google.properties = { [property]: 'siteOwner' };
+    await connect(1, { siteUrl: web.url, sitemapUrl: null, searchConsole: { property } });
+    async function warningsWith(robots) {
+      web.routes.set('/robots.txt', robots);
+      await refresh();
+      return (await warnings()).length;
+    }
+    const [{ url }] = (await app.sitemap.status()).indexes;
+    expect(await warningsWith(answer(`Sitemap: ${url}`))).toBe(0);
+    expect(await warningsWith(failWith(502)), 'an outage changes nothing').toBe(0);
+    expect(await warningsWith(answer(`Sitemap: ${web.url}/pages.xml`))).toBe(1);
+    expect(await warningsWith(failWith(502))).toBe(1);
+    expect(await warningsWith(answer(`Sitemap: ${url}`))).toBe(0);
+  });
+
   it('asks nothing about pages outside the property, or no longer listed', async () => {
-    const property = `${SITE_URL}/videos/`;
+    const property = `${web.url}/videos/`;
     google.properties = { [property]: 'siteOwner' };
     await publishVideo(app, 'elsewhere', { pageUrl: '/blog/elsewhere' });
-    await connect(2, { searchConsole: { property } });
+    await connect(2, { siteUrl: web.url, searchConsole: { property } });
     await app.videos.delete({ documentId: seedId(0) });
     await refresh();
-    expect(google.inspected).toEqual([seed(1)]);
+    expect(google.inspected).toEqual([`${property}seed-1`]);
   });
 
   it('keeps a failure as a set-up warning until Google answers again', async () => {
@@ -261,6 +296,21 @@ describe('the funnel', () => {
     (await call(`GET /entries/${VIDEO_UID}/steps?documentId=${seedId(number)}`)).videos[0];
   const statesOf = async (number) => (await stepsOf(admin, number)).steps.map(({ state }) => state).slice(2);
 
+  /** The names of the videos in each drop that has any. The funnel and the filter must agree on their number. */
+  async function dropsOf() {
+    const names = {};
+    for (const { drop, videos } of (await admin('GET /funnel')).steps.flatMap(({ drops }) => drops)) {
+      const { results } = await app.sitemap.videos({ where: { drop }, sort: 'title' });
+      expect(results, drop).toHaveLength(videos);
+      if (videos > 0) names[drop] = results.map(({ title }) => title.slice('Video '.length)).join();
+    }
+    return names;
+  }
+  const statesOfVideo = async ({ documentId }) =>
+    (await admin(`GET /entries/${VIDEO_UID}/steps?documentId=${documentId}`)).videos[0].steps
+      .map(({ state }) => state)
+      .slice(2);
+
   /** 0 is not indexed, 1 not seen, 2 not clicked, 3 clicked, 4 not inspected, and 5 clicked without an inspection. */
   async function fill() {
     await publishVideo(app, 'left-out', { description: null });
@@ -277,17 +327,60 @@ describe('the funnel', () => {
     await publishVideo(app, 'left-out', { description: null });
     await app.sitemap.sync();
     expect(await admin('GET /funnel')).toMatchObject({
-      steps: [{ videos: 2 }, { videos: 1 }, { videos: 1 }],
+      steps: [{ videos: 2 }, { videos: 1 }, { videos: 0 }],
       google: null,
     });
   });
 
+  it('counts a page as checked only once a check has reached all its present URLs', async () => {
+    await app.settings.update({ siteUrl: web.url });
+    const videos = {};
+    for (const name of ['checked', 'faulty', 'never', 'silent'])
+      videos[name] = await publishVideo(app, name, web.addressesOf(name));
+    web.routes.set('/videos/faulty', failWith(404)).set('/videos/silent', (response) => response.destroy());
+    for (const name of ['checked', 'faulty', 'silent'])
+      await admin(`POST /entries/${VIDEO_UID}/live-check`, { documentId: videos[name].documentId });
+    async function edit(data) {
+      await app.videos.update({ documentId: videos.checked.documentId, data, status: 'published' });
+      await app.sitemap.sync();
+    }
+    await edit({ title: 'Video checked and renamed' });
+    expect(await countsOf(admin)).toEqual([4, 4, 1]);
+    expect(await dropsOf()).toEqual({ 'page-faulty': 'faulty', 'not-checked': 'never,silent' });
+    expect((await Promise.all(Object.values(videos).map(statesOfVideo))).flat()).toEqual([
+      'passed',
+      'failed',
+      'unknown',
+      'unknown',
+    ]);
+
+    await app.videos.delete({ documentId: videos.faulty.documentId });
+    await edit({ thumbnailUrl: `${web.url}/media/other.jpg` });
+    expect(await countsOf(admin)).toEqual([3, 3, 0]);
+    expect(await statesOfVideo(videos.checked)).toEqual(['unknown']);
+  });
+
+  it('names the pages that are outside the property, by their folder or their host', async () => {
+    const property = `${web.url}/videos/`;
+    google.properties = { [property]: 'siteOwner', [PROPERTY]: 'siteOwner' };
+    const blog = await publishVideo(app, 'blog', { pageUrl: '/blog/post' });
+    await publishVideo(app, 'shop', { pageUrl: 'https://shop.example.com/videos/shop' });
+    const sites = [{ siteUrl: 'https://shop.example.com' }];
+    await connect(1, { siteUrl: web.url, sites, searchConsole: { property } });
+    expect(await dropsOf()).toMatchObject({ 'outside-property': 'blog,shop', 'not-inspected': 'seed-0' });
+    expect(await statesOfVideo(blog)).toEqual(['unknown', 'outside']);
+
+    await app.settings.update({ searchConsole: { property: PROPERTY } });
+    await app.sitemap.sync();
+    expect(await dropsOf()).toMatchObject({ 'outside-property': 'blog,seed-0', 'not-inspected': 'shop' });
+  });
+
   it('follows each video to its clicks, and forgets figures that have aged out', async () => {
     await fill();
-    expect(await countsOf(admin)).toEqual([7, 6, 6, 4, 3, 2]);
-    expect(await statesOf(0)).toEqual(['passed', 'failed', 'failed', 'failed']);
-    expect(await statesOf(2)).toEqual(['passed', 'passed', 'passed', 'failed']);
-    expect(await statesOf(4)).toEqual(['passed', 'unknown', 'failed', 'failed']);
+    expect(await countsOf(admin)).toEqual([7, 6, 0, 4, 3, 2]);
+    expect(await statesOf(0)).toEqual(['unknown', 'failed', 'failed', 'failed']);
+    expect(await statesOf(2)).toEqual(['unknown', 'passed', 'passed', 'failed']);
+    expect(await statesOf(4)).toEqual(['unknown', 'unknown', 'failed', 'failed']);
     expect((await stepsOf(admin, 3)).google).toMatchObject({ verdict: 'PASS', impressions: 70, clicks: 9 });
     expect((await admin('GET /trend')).days).toEqual([
       { day: dayAgo(5), clicks: 10 },
@@ -301,22 +394,19 @@ describe('the funnel', () => {
 
     google.searches = [search(seed(2), 41, 1)];
     await refresh();
-    expect(await countsOf(admin)).toEqual([7, 6, 6, 3, 1, 1]);
+    expect(await countsOf(admin)).toEqual([7, 6, 0, 3, 1, 1]);
   });
 
   it('opens the videos of each drop, and takes a fault on the site before all that Google says', async () => {
-    const titlesIn = async (drop) =>
-      (await app.sitemap.videos({ where: { drop } })).results.map(({ title }) =>
-        title.slice('Video '.length),
-      );
-    async function dropsOf() {
-      const drops = (await admin('GET /funnel')).steps.flatMap(({ drops: some }) => some);
-      const titles = await Promise.all(drops.map(({ drop }) => titlesIn(drop)));
-      expect(titles.map(({ length }) => length)).toEqual(drops.map(({ videos }) => videos));
-      return titles.map(String);
-    }
     await fill();
-    expect(await dropsOf()).toEqual(['left-out', '', 'seed-0', 'seed-4', 'seed-1', 'seed-2']);
+    expect(await dropsOf()).toEqual({
+      'left-out': 'left-out',
+      'not-checked': 'seed-0,seed-1,seed-2,seed-3,seed-4,seed-5',
+      'not-indexed': 'seed-0',
+      'not-inspected': 'seed-4',
+      'not-seen': 'seed-1',
+      'not-clicked': 'seed-2',
+    });
     const { results } = await app.sitemap.videos({ where: { state: 'listed' }, sort: 'title' });
     expect(results.slice(3).map((video) => video.google)).toEqual([
       {
@@ -340,18 +430,19 @@ describe('the funnel', () => {
     await refresh();
     await admin(`POST /entries/${VIDEO_UID}/live-check`, { documentId: seedId(1) });
     await app.sitemap.sync();
-    expect((await dropsOf())[1]).toBe('seed-1');
-    expect(await countsOf(admin)).toEqual([7, 6, 5, 5, 0, 0]);
+    expect((await dropsOf())['page-faulty']).toBe('seed-1');
+    expect(await countsOf(admin)).toEqual([7, 6, 0, 5, 0, 0]);
     expect(await statesOf(1)).toEqual(['failed', 'passed', 'failed', 'failed']);
     await app.settings.update({
       mutedFindings: [...new Set(await findingCodes(app, { severity: 'warning' }))],
     });
-    expect((await dropsOf())[1]).toBe('');
+    expect(await dropsOf()).not.toHaveProperty('page-faulty');
+    expect(await countsOf(admin)).toEqual([7, 6, 1, 6, 0, 0]);
   });
 
   it('gives no figures to a role without their permission, and lets it change nothing', async () => {
     await fill();
-    expect(await countsOf(reader)).toEqual([7, 6, 6, 4]);
+    expect(await countsOf(reader)).toEqual([7, 6, 0, 4]);
     expect((await reader('GET /trend')).days).toEqual([
       { day: dayAgo(0), listed: 6, leftOut: 1, indexed: 4 },
     ]);
@@ -372,6 +463,45 @@ describe('the funnel', () => {
       ASK,
     ];
     expect(await Promise.all(routes.map((route) => reader(route)))).toEqual(routes.map(() => 403));
+  });
+});
+
+describe('the clicks in the trend', () => {
+  const OTHER = `${SITE_URL}/`;
+  const clicks = async () =>
+    (await admin('GET /trend')).days.flatMap(({ day, clicks: count }) => (count ? [[day, count]] : []));
+  async function follow(property, ...searches) {
+    Object.assign(google, { properties: { [property]: 'siteOwner' }, searches });
+    await app.settings.update({ searchConsole: { property } });
+    await refresh();
+  }
+
+  it('outlast a disconnection that comes at once', async () => {
+    await connect(1);
+    await follow(PROPERTY, search(seed(0), 70, 9));
+    await app.settings.update({ searchConsole: null });
+    expect(await clicks()).toEqual([[dayAgo(5), 9]]);
+  });
+
+  it('are those of one property, and keep what an earlier release stored', async () => {
+    const earlier = { day: dayAgo(40), listed: 3, leftOut: 0, indexed: 2, clicks: 7 };
+    await app.strapi.store.set({ ...TREND, value: { days: [earlier] } });
+    await connect(1);
+    await follow(PROPERTY, search(seed(0), 70, 9));
+    await recordTrend();
+    expect(await clicks()).toEqual([
+      [dayAgo(40), 7],
+      [dayAgo(5), 9],
+    ]);
+
+    await app.settings.update({ searchConsole: { property: OTHER } });
+    expect(await clicks(), 'before the new property has answered').toEqual([]);
+    await follow(OTHER, search(seed(0), 8, 2, { date: dayAgo(3) }));
+    await recordTrend();
+    await app.settings.update({ searchConsole: null });
+    await table('google_properties').delete();
+    expect(await clicks()).toEqual([[dayAgo(3), 2]]);
+    expect((await admin('GET /trend')).days[0]).toEqual({ ...earlier, clicks: undefined });
   });
 });
 

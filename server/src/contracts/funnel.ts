@@ -1,16 +1,18 @@
 import type { PageReport } from './search-console';
 import type { EntryCheckRequest } from './web-api';
 
-/** A video's way from its editor to a viewer. The funnel counts at each step those that passed all before it. */
+/** A video's way from its editor to a viewer. The funnel counts at each step those that passed it, and failed none before. */
 export const STEPS = ['published', 'listed', 'sound', 'indexed', 'seen', 'clicked'] as const;
 export type Step = (typeof STEPS)[number];
 
-/** Where a video's way ends, and the step that it does not reach. */
+/** Why a video does not pass a step. Its way ends there, except with `not-checked`: Google needs no check of ours. */
 export const DROPS = {
   'left-out': 'listed',
   'page-faulty': 'sound',
+  'not-checked': 'sound',
   'not-indexed': 'indexed',
   'not-inspected': 'indexed',
+  'outside-property': 'indexed',
   'not-seen': 'seen',
   'not-clicked': 'clicked',
 } as const satisfies Record<string, Step>;
@@ -36,7 +38,8 @@ export type TrendSeries = (typeof TREND_SERIES)[number];
 /** A value that was not known on that day is absent. */
 export type TrendDay = { day: string } & Partial<Record<TrendSeries, number>>;
 
-export type StepState = 'passed' | 'failed' | 'unknown';
+/** `outside`: the page is not in the property, so Google will never say whether it is indexed. */
+export type StepState = 'passed' | 'failed' | 'unknown' | 'outside';
 
 export interface VideoSteps {
   /** Each on its own evidence: a page with a fault may be indexed all the same. */

@@ -70,12 +70,18 @@ export interface IndexReport {
   submittedAt: string | null;
   /** Why Google would not take it: it is not in the property, or the account may not submit. */
   refusal: 'outside' | 'permission' | null;
+  /** Of an index outside the property: whether the site's robots.txt names it. `null` until that has been read. */
+  isAnnounced: boolean | null;
   readAt: string | null;
   errors: number;
   warnings: number;
   /** As Google counted them. */
   videos: number | null;
 }
+
+/** An index outside the property is no fault in itself, since robots.txt can lead Google to it. */
+export const isUnknownToGoogle = ({ refusal, isAnnounced }: IndexReport): boolean =>
+  refusal === 'permission' || (refusal === 'outside' && isAnnounced === false);
 
 export interface SearchConsoleStatus {
   key: {

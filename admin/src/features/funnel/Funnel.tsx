@@ -51,8 +51,12 @@ function StepCount({
 function Notes({ funnel: { steps, hasLiveChecks, google } }: { funnel: FunnelData }): ReactElement {
   const t = useText();
   const listed = steps.find(({ step }) => step === 'listed')?.videos ?? 0;
+  const hasUnchecked = steps.some(({ drops }) =>
+    drops.some(({ drop, videos }) => drop === 'not-checked' && videos > 0),
+  );
   const notes = [
     !hasLiveChecks && t('funnel.noLiveChecks'),
+    google && hasUnchecked && t('funnel.unchecked'),
     google ? t('google.coverage.text', { inspected: google.inspected, listed }) : t('funnel.connect'),
     google && t('google.page.notVideo'),
     google && !google.hasFigures && t('google.noFigures'),

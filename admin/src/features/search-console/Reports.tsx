@@ -6,6 +6,7 @@ import type { Overview } from '../../../../server/src/contracts/admin-api';
 import {
   INSPECTIONS,
   type IndexReport,
+  isUnknownToGoogle,
   type SearchConsoleStatus,
 } from '../../../../server/src/contracts/search-console';
 import { Bar, Card, Columns, Section, Wrapping, Muted } from '../../components/Layout';
@@ -15,7 +16,7 @@ import { DATE_AND_TIME, useText } from '../../translations/useText';
 function IndexCard({ index, property }: { index: IndexReport; property: string }): ReactElement {
   const t = useText();
   const { formatDate } = useIntl();
-  const { url, submittedAt, refusal, readAt, errors, warnings, videos } = index;
+  const { url, submittedAt, refusal, isAnnounced, readAt, errors, warnings, videos } = index;
   const link = (
     <Link
       href={`https://search.google.com/search-console/sitemaps?resource_id=${encodeURIComponent(property)}`}
@@ -40,8 +41,10 @@ function IndexCard({ index, property }: { index: IndexReport; property: string }
       {submittedAt && (
         <Muted>{t('google.index.submitted', { date: formatDate(submittedAt, DATE_AND_TIME) })}</Muted>
       )}
-      {refusal ? (
+      {refusal && isUnknownToGoogle(index) ? (
         <Notice tone="warning">{t('setup.search-console-unsubmitted', { url, refusal })}</Notice>
+      ) : refusal ? (
+        <Notice tone="secondary">{t(isAnnounced ? 'google.index.announced' : 'google.index.outside')}</Notice>
       ) : readAt || errors > 0 ? (
         <Notice
           tone={errors > 0 ? 'danger' : warnings > 0 ? 'warning' : 'success'}

@@ -6,7 +6,7 @@ export const pageTexts = defineTexts({
     'setup.search-console-failed':
       'Search Console cannot be read, so what is shown of Google may be out of date. The plugin’s Search Console page says why, and what to do.',
     'setup.search-console-unsubmitted':
-      '{url} could not be submitted to Google. {refusal, select, outside {It is not in the property. Serve the sitemap on the site’s own address, or name it in the site’s robots.txt.} other {Give the service account “Full” permission in Search Console, or submit the address there yourself.}}',
+      '{url} could not be submitted to Google. {refusal, select, outside {It is not in the property, and the site’s robots.txt does not name it. Name it there, or serve the sitemap from the site.} other {Give the service account “Full” permission in Search Console, or submit the address there yourself.}}',
     'setup.search-console-errors':
       'Google reports errors in {url}. Search Console’s Sitemaps report names them.',
     'google.title': 'Search Console',
@@ -63,6 +63,10 @@ export const pageTexts = defineTexts({
     'google.index.submitted': 'Submitted {date}.',
     'google.index.read': 'Google last read it {date}.',
     'google.index.unread': 'Google has not read it yet.',
+    'google.index.announced':
+      'The site’s robots.txt names this sitemap, so Google finds it there. It is outside the property, so Search Console has no report on it.',
+    'google.index.outside':
+      'This sitemap is outside the property, so Google finds it only if the site’s robots.txt names it. That file could not be read yet.',
     'google.index.problems':
       '{errors, plural, =0 {No errors} one {# error} other {# errors}}, {warnings, plural, =0 {no warnings} one {# warning} other {# warnings}}.',
     'google.index.videos': 'It found {videos, plural, one {# video} other {# videos}}.',
@@ -93,7 +97,7 @@ export const pageTexts = defineTexts({
     'setup.search-console-failed':
       'La Search Console ne peut pas être lue : les données de Google sont peut-être périmées. La page Search Console du plugin dit pourquoi, et que faire.',
     'setup.search-console-unsubmitted':
-      '{url} n’a pas pu être envoyé à Google. {refusal, select, outside {Il ne fait pas partie de la propriété. Servez le sitemap à l’adresse du site, ou indiquez-le dans son fichier robots.txt.} other {Donnez au compte de service l’accès total dans la Search Console, ou envoyez-y cette adresse vous-même.}}',
+      '{url} n’a pas pu être envoyé à Google. {refusal, select, outside {Il ne fait pas partie de la propriété, et le robots.txt du site ne le mentionne pas. Indiquez-l’y, ou faites servir le sitemap par le site.} other {Donnez au compte de service l’accès total dans la Search Console, ou envoyez-y cette adresse vous-même.}}',
     'setup.search-console-errors':
       'Google signale des erreurs dans {url}. Le rapport Sitemaps de la Search Console les détaille.',
     'google.title': 'Search Console',
@@ -152,6 +156,10 @@ export const pageTexts = defineTexts({
     'google.index.submitted': 'Envoyé le {date}.',
     'google.index.read': 'Google l’a lu pour la dernière fois le {date}.',
     'google.index.unread': 'Google ne l’a pas encore lu.',
+    'google.index.announced':
+      'Le robots.txt du site mentionne ce sitemap, et Google l’y trouve. Il est hors de la propriété : la Search Console n’a donc pas de rapport à son sujet.',
+    'google.index.outside':
+      'Ce sitemap est hors de la propriété : Google ne le trouve que si le robots.txt du site le mentionne. Ce fichier n’a pas encore pu être lu.',
     'google.index.problems':
       '{errors, plural, =0 {Aucune erreur} one {# erreur} other {# erreurs}}, {warnings, plural, =0 {aucun avertissement} one {# avertissement} other {# avertissements}}.',
     'google.index.videos': 'Il y a trouvé {videos, plural, one {# vidéo} other {# vidéos}}.',

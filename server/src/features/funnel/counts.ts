@@ -1,11 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { Knex } from 'knex';
 
 import type { Settings } from '../../contracts/settings';
 import type { Sql } from '../../platform/database/database';
 import { readCounters } from '../../sitemap/findings/counters-table';
-import { knownVideos } from '../search-console';
+import { checkedEntryIds } from '../live-checks';
+import { knownVideos, outsideVideos } from '../search-console';
 import type { PageProgress } from '../search-console';
-import { faultyEntryIds } from './page-faults';
+import { among, faultyEntryIds } from './page-faults';
 
 /** The listed videos of whose pages Google has said the same. */
 export interface GoogleGroup {
@@ -22,6 +24,10 @@ export interface Counts {
   leftOut: number;
   /** Among the listed. */
   faulty: number;
+  /** The listed videos without a fault that a live check has reached. */
+  checked: number;
+  /** The listed videos without a fault whose page is not in the Search Console property. */
+  outside: number;
   /** `null` without Search Console. */
   google: GoogleGroup[] | null;
 }
@@ -39,21 +45,24 @@ async function countGoogleGroups(sql: Sql, settings: Settings, property: string)
   }));
 }
 
-/** Reads only the videos that have a fault or of which Google has spoken. The rest are in the counters. */
+const countOf = async (rows: Knex.QueryBuilder): Promise<number> =>
+  Number((await rows.count({ total: '*' }))[0].total);
+
+/** Reads only the videos that were checked, that Google has reported on, or that are outside the property. The counters give the rest. */
 async function countVideos(sql: Sql, settings: Settings): Promise<Counts> {
   const property = settings.searchConsole?.property;
   const counters = await readCounters(sql);
   const total = (code: string): number =>
     counters.reduce((sum, counter) => sum + (counter.code === code ? counter.count : 0), 0);
-  const [{ faulty }] = await sql
-    .table('entries')
-    .whereNotNull('file')
-    .whereIn('id', faultyEntryIds(sql, settings))
-    .count({ faulty: '*' });
+  const faulty = faultyEntryIds(sql, settings);
+  const countFaultless = (entries: Knex.QueryBuilder): Promise<number> =>
+    countOf(entries.whereNotExists(among(sql, faulty)));
   return {
     listed: total('listed'),
     leftOut: total('left-out'),
-    faulty: Number(faulty),
+    faulty: await countOf(sql.table('entries').whereNotNull('file').whereIn('id', faulty)),
+    checked: await countFaultless(sql.table('entries').whereIn('id', checkedEntryIds(sql, settings))),
+    outside: await countFaultless(outsideVideos(sql, settings)),
     google: property ? await countGoogleGroups(sql, settings, property) : null,
   };
 }

@@ -4,16 +4,11 @@ import { z } from 'zod';
 
 import { DROP_NAMES, FIGURE_DROPS } from '../../contracts/funnel';
 import type { Drop } from '../../contracts/funnel';
-import type { Sql } from '../../platform/database/database';
 import type { VideoContext, VideoFilter } from '../../sitemap/hooks';
-import { knownVideos, mayReadFigures } from '../search-console';
-import { faultyEntryIds } from './page-faults';
+import { checkedEntryIds } from '../live-checks';
+import { knownVideos, mayReadFigures, outsideVideos } from '../search-console';
+import { among, faultyEntryIds } from './page-faults';
 import { GOOGLE_DROPS } from './steps';
-
-/** For `exists`, since PostgreSQL runs a large `not in` once for each row. `ids` selects only an `entry_id`. */
-function among({ knex }: Sql, ids: Knex.QueryBuilder): Knex.QueryBuilder {
-  return knex.select('entry_id').from(ids.as('ids')).whereRaw('entry_id = id');
-}
 
 function conditionOf(drop: Drop, { sql, settings }: VideoContext): Knex.QueryCallback {
   const listed = among(sql, sql.table('entries').select({ entry_id: 'id' }).whereNotNull('file'));
@@ -23,9 +18,14 @@ function conditionOf(drop: Drop, { sql, settings }: VideoContext): Knex.QueryCal
 
   // Without a property, nothing is known of any page.
   const known = knownVideos(sql, settings.searchConsole?.property ?? '').select({ entry_id: 'id' });
+  const outside = outsideVideos(sql, settings).select({ entry_id: 'id' });
   return (query) => {
     query.whereNotExists(among(sql, faulty));
-    if (drop === 'not-inspected') query.whereExists(listed).whereNotExists(among(sql, known));
+    if (drop === 'not-checked')
+      query.whereExists(listed).whereNotExists(among(sql, checkedEntryIds(sql, settings)));
+    else if (drop === 'not-inspected')
+      query.whereExists(listed).whereNotExists(among(sql, known)).whereNotExists(among(sql, outside));
+    else if (drop === 'outside-property') query.whereIn('id', outside);
     else query.whereIn('id', known.clone().where({ progress: GOOGLE_DROPS[drop] }));
   };
 }

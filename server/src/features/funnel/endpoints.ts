@@ -5,11 +5,12 @@ import type { Endpoints } from '../../platform/admin/endpoints';
 import type { PluginCore } from '../../sitemap/core';
 import { withoutMuted } from '../../sitemap/findings/muted';
 import { entryRequest, readableEntries } from '../../sitemap/findings/readable-entries';
+import { checkedEntryIds } from '../live-checks';
 import { isSample, mayReadFigures, pageReports, readPropertyState } from '../search-console';
 import type { ReadCounts } from './counts';
-import { pageFaults } from './page-faults';
 import { funnelSteps, videoSteps } from './steps';
 import type { Trend } from './trend';
+import { withoutClicks } from './trend-days';
 
 interface Collaborators {
   readCounts: ReadCounts;
@@ -46,11 +47,7 @@ export function funnelEndpoints(
       permission: 'readStatus',
       async handle(_, { ability }) {
         const days = await trend.read();
-        // Without its clicks, a day from before the first count holds nothing.
-        const withoutClicks = days
-          .filter(({ listed }) => listed !== undefined)
-          .map((day) => ({ ...day, clicks: undefined }));
-        return { days: mayReadFigures(ability) ? days : withoutClicks, isSample: isSample(core) };
+        return { days: mayReadFigures(ability) ? days : withoutClicks(days), isSample: isSample(core) };
       },
     },
     'GET /entries/:uid/steps': {
@@ -63,7 +60,12 @@ export function funnelEndpoints(
         const property = setup.settings.searchConsole?.property;
         const pages = entries.flatMap(({ candidate }) => candidate?.page ?? []);
         const reports = property ? await pageReports(pool, property, pages, mayReadFigures(ability)) : null;
+        const checks: { entry_id: number }[] = await checkedEntryIds(pool, setup.settings).whereIn(
+          'id',
+          entries.flatMap(({ id }) => id ?? []),
+        );
         const videos = entries.map((entry) => {
+          const isChecked = checks.some((check) => check.entry_id === entry.id);
           const report = (entry.placement && entry.candidate && reports?.get(entry.candidate.page)) ?? null;
           const google = report && {
             ...report,
@@ -71,7 +73,7 @@ export function funnelEndpoints(
               access.conceal(finding, entry.locale),
             ),
           };
-          return { steps: videoSteps(entry, google, pageFaults(setup.settings)), google };
+          return { steps: videoSteps(entry, { isChecked, google }, setup.settings), google };
         });
         return { videos, isSample: isSample(core) };
       },

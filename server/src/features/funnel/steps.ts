@@ -1,13 +1,18 @@
+import { sumBy } from 'es-toolkit';
+
 import { codeOf } from '../../contracts/findings';
-import type { FindingCode } from '../../contracts/findings';
 import { DROPS, DROP_NAMES, STEPS } from '../../contracts/funnel';
 import type { Drop, Funnel, Step, StepState, VideoSteps } from '../../contracts/funnel';
 import type { PageReport } from '../../contracts/search-console';
+import type { Settings } from '../../contracts/settings';
+import { isListed } from '../../sitemap/entries/entry';
 import type { Entry } from '../../sitemap/entries/entry';
+import { coverageOf } from '../search-console';
 import type { PageProgress } from '../search-console';
 import type { Counts } from './counts';
+import { pageFaults } from './page-faults';
 
-/** Where the way of a video with a sound page ends, by what Google says of the page. */
+/** Where the way of a video without a fault ends, by what Google says of the page. */
 export const GOOGLE_DROPS = {
   'not-indexed': 'not-indexed',
   'not-seen': 'indexed',
@@ -16,35 +21,35 @@ export const GOOGLE_DROPS = {
 
 const stepsUpTo = (last: Step): Step[] => STEPS.slice(0, STEPS.indexOf(last) + 1);
 
-function dropsOf({ listed, leftOut, faulty, google }: Counts): Record<Drop, number> {
-  const sound = (progress?: PageProgress): number =>
+function dropsOf({ listed, leftOut, faulty, checked, outside, google }: Counts): Record<Drop, number> {
+  const faultless = (progress?: PageProgress): number =>
     (google ?? [])
       .filter((group) => !progress || group.progress === progress)
       .reduce((sum, group) => sum + group.videos - group.faulty, 0);
   return {
     'left-out': leftOut,
     'page-faulty': faulty,
-    'not-indexed': sound(GOOGLE_DROPS['not-indexed']),
     // The counts are read one after the other, and a build may come between.
-    'not-inspected': Math.max(0, listed - faulty - sound()),
-    'not-seen': sound(GOOGLE_DROPS['not-seen']),
-    'not-clicked': sound(GOOGLE_DROPS['not-clicked']),
+    'not-checked': Math.max(0, listed - faulty - checked),
+    'not-indexed': faultless(GOOGLE_DROPS['not-indexed']),
+    'not-inspected': Math.max(0, listed - faulty - outside - faultless()),
+    'outside-property': outside,
+    'not-seen': faultless(GOOGLE_DROPS['not-seen']),
+    'not-clicked': faultless(GOOGLE_DROPS['not-clicked']),
   };
 }
 
-/** Each step is the one before it, less its drops. */
+/** Each step has the videos that reach it, less its drops. Those that are not checked yet reach the next step too. */
 export function funnelSteps(counts: Counts, withFigures: boolean): Funnel['steps'] {
   const dropped = dropsOf(counts);
-  let videos = counts.listed + counts.leftOut;
+  let reaching = counts.listed + counts.leftOut;
   return stepsUpTo(counts.google ? (withFigures ? 'clicked' : 'indexed') : 'sound').map((step) => {
     const drops = DROP_NAMES.filter((drop) => DROPS[drop] === step).map((drop) => ({
       drop,
       videos: dropped[drop],
     }));
-    videos = Math.max(
-      0,
-      drops.reduce((rest, drop) => rest - drop.videos, videos),
-    );
+    const videos = Math.max(0, reaching - sumBy(drops, (drop) => drop.videos));
+    reaching = videos + (step === DROPS['not-checked'] ? dropped['not-checked'] : 0);
     return { step, videos, drops };
   });
 }
@@ -53,18 +58,23 @@ const stateOf = (isPassed: boolean | null): StepState =>
   isPassed === null ? 'unknown' : isPassed ? 'passed' : 'failed';
 
 export function videoSteps(
-  { placement, findings }: Entry,
-  google: PageReport | null,
-  faults: FindingCode[],
+  entry: Entry,
+  { isChecked, google }: { isChecked: boolean; google: PageReport | null },
+  settings: Settings,
 ): VideoSteps['steps'] {
-  const passed: Record<Step, boolean | null> = {
-    published: true,
-    listed: placement !== null,
-    sound: placement && !findings.some(({ kind }) => faults.includes(codeOf(kind))),
-    indexed: google?.isIndexed ?? null,
-    seen: Boolean(google?.impressions),
-    clicked: Boolean(google?.clicks),
+  const property = settings.searchConsole?.property;
+  const faults = pageFaults(settings);
+  const isFaulty = isListed(entry) && entry.findings.some(({ kind }) => faults.includes(codeOf(kind)));
+  const isOutside = property && isListed(entry) && !coverageOf(property)(entry.candidate.page);
+  const states: Record<Step, StepState> = {
+    published: 'passed',
+    listed: stateOf(isListed(entry)),
+    sound: isFaulty ? 'failed' : isChecked ? 'passed' : 'unknown',
+    indexed: isOutside ? 'outside' : stateOf(google?.isIndexed ?? null),
+    seen: stateOf(Boolean(google?.impressions)),
+    clicked: stateOf(Boolean(google?.clicks)),
   };
-  const last = google ? (google.impressions === null ? 'indexed' : 'clicked') : 'sound';
-  return stepsUpTo(last).map((step) => ({ step, state: stateOf(passed[step]) }));
+  const hasFigures = typeof google?.impressions === 'number';
+  const last = property && isListed(entry) ? (hasFigures ? 'clicked' : 'indexed') : 'sound';
+  return stepsUpTo(last).map((step) => ({ step, state: states[step] }));
 }

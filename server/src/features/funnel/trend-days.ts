@@ -1,3 +1,5 @@
+import { omit } from 'es-toolkit';
+
 import { TREND_MONTHS } from '../../contracts/funnel';
 import type { TrendDay } from '../../contracts/funnel';
 
@@ -15,4 +17,9 @@ export function mergeDays(history: TrendDay[], news: TrendDay[], now: number): T
   for (const values of [...history, ...news]) days.set(values.day, { ...days.get(values.day), ...values });
   const first = firstDayKept(now);
   return [...days.values()].filter(({ day }) => day >= first).sort((a, b) => (a.day < b.day ? -1 : 1));
+}
+
+/** A day from before the first count has nothing but its clicks, and goes with them. */
+export function withoutClicks(days: TrendDay[]): TrendDay[] {
+  return days.filter(({ listed }) => listed !== undefined).map((day) => omit(day, ['clicks']));
 }

@@ -2,18 +2,25 @@ import { isDeepStrictEqual } from 'node:util';
 
 import type { TrendDay } from '../../contracts/funnel';
 import { PLUGIN_ID } from '../../contracts/ids';
+import type { Settings } from '../../contracts/settings';
 import { withLease } from '../../platform/database/leases';
 import { createJob } from '../../platform/jobs/job';
 import type { Job } from '../../platform/jobs/job';
 import { readState } from '../../sitemap/changes/state';
 import type { PluginCore } from '../../sitemap/core';
-import { readPropertyState } from '../search-console';
+import { readLastClicks } from '../search-console';
 import type { ReadCounts } from './counts';
-import { dayOf, mergeDays } from './trend-days';
+import { dayOf, mergeDays, withoutClicks } from './trend-days';
 
 /** A past day cannot be counted again, so the history is in Strapi's plugin store, which travels in exports. */
 const PLACE = { type: 'plugin', name: PLUGIN_ID, key: 'trend' };
 const INTERVAL_MS = 3_600_000;
+
+interface History {
+  days: TrendDay[];
+  /** Whose clicks the days hold. Clicks that were stored without it belong to the next property that is seen. */
+  property: string | null;
+}
 
 export interface Trend {
   /** The history, with today as it stands now. */
@@ -27,14 +34,15 @@ export function createTrend(
   readCounts: ReadCounts,
 ): Trend {
   const { pool } = database;
-  const readHistory = async (): Promise<TrendDay[]> =>
-    ((await strapi.store.get(PLACE)) as { days: TrendDay[] } | null)?.days ?? [];
+  const readHistory = async (): Promise<History> => ({
+    days: [],
+    property: null,
+    ...((await strapi.store.get(PLACE)) as Partial<History> | null),
+  });
 
-  async function latestDays(): Promise<TrendDay[]> {
+  async function countToday(settings: Settings): Promise<TrendDay[]> {
     // Until the first build has ended, the counts are of a part of the videos.
     if ((await readState(pool)).builtAt === null) return [];
-    const settings = await setupReader.settings();
-    const property = settings.searchConsole?.property;
     const { listed, leftOut, google } = await readCounts(settings);
     const today: TrendDay = { day: dayOf(Date.now()), listed, leftOut };
     if (google?.length)
@@ -42,19 +50,31 @@ export function createTrend(
         (sum, { progress, videos }) => sum + (progress === 'not-indexed' ? 0 : videos),
         0,
       );
-    const clicksByDay = property ? (await readPropertyState(pool, property)).state.clicksByDay : {};
-    return [...Object.entries(clicksByDay).map(([day, clicks]) => ({ day, clicks })), today];
+    return [today];
+  }
+
+  /** The clicks of another property replace all that are stored, also on the days for which it has none. */
+  async function bringUpToDate(history: History, settings: Settings): Promise<History> {
+    const fetched = await readLastClicks(pool);
+    const property = fetched?.property ?? history.property ?? settings.searchConsole?.property ?? null;
+    const kept = (history.property ?? property) === property ? history.days : withoutClicks(history.days);
+    const clicks = Object.entries(fetched?.clicksByDay ?? {}).map(([day, count]) => ({ day, clicks: count }));
+    return { days: mergeDays(kept, [...clicks, ...(await countToday(settings))], Date.now()), property };
   }
 
   async function record(): Promise<void> {
-    const latest = await latestDays();
     const history = await readHistory();
-    const days = mergeDays(history, latest, Date.now());
-    if (!isDeepStrictEqual(days, history)) await strapi.store.set({ ...PLACE, value: { days } });
+    const value = await bringUpToDate(history, await setupReader.settings());
+    if (!isDeepStrictEqual(value, history)) await strapi.store.set({ ...PLACE, value });
   }
 
   return {
-    read: async () => mergeDays(await readHistory(), await latestDays(), Date.now()),
+    async read() {
+      const settings = await setupReader.settings();
+      const { days, property } = await bringUpToDate(await readHistory(), settings);
+      // A property that was just chosen has no clicks until Google has answered.
+      return (settings.searchConsole?.property ?? property) === property ? days : withoutClicks(days);
+    },
     job: createJob({
       name: 'recording the trend',
       intervalMs: INTERVAL_MS,

@@ -11,8 +11,9 @@ import { googleValues } from './video-values';
 
 export { isSample } from './connection';
 export { describeFailure } from './failure';
-export { readPropertyState } from './properties-table';
-export { knownPages, knownVideos, mostClickedVideos, pageReports } from './results';
+export { coverageOf } from './property';
+export { readLastClicks, readPropertyState } from './properties-table';
+export { knownVideos, mostClickedVideos, outsideVideos, pageReports } from './results';
 export type { ClickedVideo, PageProgress } from './results';
 export { mayReadFigures } from './video-values';
 

@@ -1,9 +1,19 @@
 import type { IndexReport } from '../../contracts/search-console';
+import type { PoliteClient } from '../../platform/http/polite-client';
+import { fetchRobots } from '../live-checks';
 import type { Connection } from './connection';
 import { failedFor } from './failure';
 import { coverageOf } from './property';
 
-const UNSUBMITTED = { submittedAt: null, refusal: null, readAt: null, errors: 0, warnings: 0, videos: null };
+const UNSUBMITTED = {
+  submittedAt: null,
+  refusal: null,
+  isAnnounced: null,
+  readAt: null,
+  errors: 0,
+  warnings: 0,
+  videos: null,
+};
 
 /** An index outside the property is offered too: Google takes it where the same account has verified both hosts. */
 export async function submitIndex(
@@ -42,4 +52,15 @@ export async function readIndex(
       return index;
     throw error;
   }
+}
+
+/** Google finds an index outside the property only through the site's robots.txt. `null` if that cannot be read. */
+export async function isNamedInRobots(
+  web: PoliteClient,
+  { signal }: Connection,
+  siteUrl: string,
+  indexUrl: string,
+): Promise<boolean | null> {
+  const reading = await fetchRobots(web, siteUrl, signal);
+  return reading.state === 'read' ? reading.robots.namesSitemap(indexUrl) : null;
 }

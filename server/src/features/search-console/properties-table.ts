@@ -46,9 +46,18 @@ export async function readPropertyState(
 export function savePropertyState(sql: Sql, property: string, state: PropertyState): Promise<void> {
   return sql.upsert(
     'google_properties',
-    [{ name: nameOf(property), state: JSON.stringify(state) }],
+    [{ name: nameOf(property), state: JSON.stringify({ ...state, property }) }],
     ['state'],
   );
+}
+
+/** The clicks that were fetched last, and their property. They stay after a disconnection, until another is chosen. */
+export async function readLastClicks(
+  sql: Sql,
+): Promise<{ property: string; clicksByDay: Record<string, number> } | null> {
+  const row = await sql.table('google_properties').whereNotNull('state').first('state');
+  const { property, figuresAt, clicksByDay } = JSON.parse(row?.state ?? '{}');
+  return property && figuresAt ? { property, clicksByDay } : null;
 }
 
 /** Has the job, on whichever instance, read Google's reports again. */

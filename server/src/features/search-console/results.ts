@@ -1,11 +1,15 @@
 import type { Knex } from 'knex';
 
 import type { PageReport } from '../../contracts/search-console';
+import type { Settings } from '../../contracts/settings';
 import type { Sql } from '../../platform/database/database';
+import { keyOf } from '../../sitemap/entries/entry-rows';
+import { resolveSites } from '../../video/sites';
 import { findingsOfPage, isInGrace, isIndexed } from './inspection';
 import { pagesOf, readPages } from './pages-table';
 import type { StoredPage } from './pages-table';
 import { readPropertyState } from './properties-table';
+import { coverageOf } from './property';
 
 export type PageProgress = 'not-indexed' | 'indexed' | 'seen' | 'clicked';
 
@@ -26,7 +30,7 @@ const spell = (time: number | null | undefined): string | null =>
   time ? new Date(time).toISOString() : null;
 
 /** The pages of which Google has said anything, as `url`, `url_key`, `is_indexed`, figures and a `PageProgress` as `progress`. */
-export function knownPages(sql: Sql, property: string): Knex.QueryBuilder {
+function knownPages(sql: Sql, property: string): Knex.QueryBuilder {
   return pagesOf(sql, property)
     .where((known) => known.whereIn('is_indexed', [0, 1]).orWhere('impressions', '>', 0))
     .select('url', 'url_key', 'is_indexed', 'impressions', 'clicks', sql.knex.raw(`${PROGRESS} as progress`));
@@ -38,6 +42,18 @@ export function knownVideos(sql: Sql, property: string): Knex.QueryBuilder {
     .table('entries')
     .join(knownPages(sql, property).as('google'), { url_key: 'page_key', url: 'page' })
     .whereNotNull('file');
+}
+
+/** The listed entries whose page is not in the property. Only the hosts that it does not hold whole are read. */
+export function outsideVideos(sql: Sql, settings: Settings): Knex.QueryBuilder {
+  const property = settings.searchConsole?.property ?? '';
+  const covers = coverageOf(property);
+  const origins = resolveSites(settings, '')?.origins ?? [];
+  const hosts = origins.filter((origin) => !covers(`${origin}/`)).map((origin) => new URL(origin).host);
+  return sql
+    .table('entries')
+    .whereIn('host_key', hosts.map(keyOf))
+    .whereRaw(`substr(page, 1, ${property.length}) <> ?`, [property]);
 }
 
 export async function countInspectedVideos(sql: Sql, property: string): Promise<number> {

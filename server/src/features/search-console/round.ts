@@ -8,7 +8,7 @@ import type { Setup } from '../../sitemap/setup';
 import type { Account, Connection } from './connection';
 import { GoogleError, failedFor } from './failure';
 import { fetchClicksByDay, fetchPageFigures } from './figures';
-import { readIndex, submitIndex } from './indexes';
+import { isNamedInRobots, readIndex, submitIndex } from './indexes';
 import { inspectDuePages } from './inspect-pages';
 import { PAGES_PER_STATEMENT, clearFiguresBefore, forgetOtherProperties, saveFigures } from './pages-table';
 import { closeRequest, forgetOtherStates, readPropertyState, savePropertyState } from './properties-table';
@@ -41,7 +41,7 @@ const isOlder = (time: number | null, age: number): boolean => time === null || 
 
 /** Does what is due for the property. Each step is stored as it ends, so a round can be cut off anywhere. */
 export async function runRound(core: PluginCore, account: Account, round: Round): Promise<RoundResult> {
-  const { database, fileStore } = core;
+  const { database, fileStore, politeWeb } = core;
   const { setup, property, lease } = round;
   const { state, isNew, requestedAt } = await readPropertyState(database.pool, property);
   const isForced = round.isForced || requestedAt !== null;
@@ -51,22 +51,29 @@ export async function runRound(core: PluginCore, account: Account, round: Round)
   const save = (changes: Partial<PropertyState>): Promise<void> =>
     lease.write((sql) => savePropertyState(sql, property, Object.assign(state, changes)));
 
-  /** Only indexes that are served: Google would fetch any other at once, and report an error. */
-  async function servedIndexes(): Promise<string[]> {
-    const hosts = setup.sites.origins
-      .filter((origin) => coversSite(property, origin))
-      .map((origin) => new URL(origin).host);
-    const files = [...(await fileStore.latest()).files.values()];
-    return files.filter(({ kind, host }) => kind === 'index' && hosts.includes(host)).map(({ url }) => url);
+  /** The URL of each index, with its site's origin. Only those that are served: Google would report an error in any other. */
+  async function servedIndexes(): Promise<Map<string, string>> {
+    const origins = setup.sites.origins.filter((origin) => coversSite(property, origin));
+    const served = new Map<string, string>();
+    for (const { kind, host, url } of (await fileStore.latest()).files.values()) {
+      const origin = kind === 'index' && origins.find((one) => new URL(one).host === host);
+      if (origin) served.set(url, origin);
+    }
+    return served;
   }
 
   async function updateIndexes(connection: Connection): Promise<void> {
-    const urls = await servedIndexes();
+    const served = await servedIndexes();
+    const urls = [...served.keys()];
     const known = (url: string) => state.indexes.find((index) => index.url === url);
     if (!isForced && !isOlder(state.indexesAt, INDEXES_EVERY_MS) && urls.every(known)) return;
-    for (const url of urls.filter((one) => !known(one)?.submittedAt)) {
+    for (const [url, origin] of served) {
+      if (known(url)?.submittedAt) continue;
       const index = await submitIndex(connection, url);
       if (index.submittedAt) result.submitted += 1;
+      if (index.refusal === 'outside')
+        index.isAnnounced =
+          (await isNamedInRobots(politeWeb, connection, origin, url)) ?? known(url)?.isAnnounced ?? null;
       await save({
         indexes: [...state.indexes.filter((other) => other.url !== url), index],
         indexesAt: null,
@@ -74,7 +81,7 @@ export async function runRound(core: PluginCore, account: Account, round: Round)
     }
     const indexes = [];
     for (const index of state.indexes) {
-      if (urls.includes(index.url)) indexes.push(await readIndex(connection, index));
+      if (served.has(index.url)) indexes.push(await readIndex(connection, index));
     }
     await save({ indexes, indexesAt: Date.now() });
   }

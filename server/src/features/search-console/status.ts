@@ -1,3 +1,4 @@
+import { isUnknownToGoogle } from '../../contracts/search-console';
 import type { SearchConsoleStatus } from '../../contracts/search-console';
 import type { SetupWarning } from '../../contracts/sitemap';
 import type { Sql } from '../../platform/database/database';
@@ -48,11 +49,12 @@ export async function searchConsoleWarnings(sql: Sql, property: string): Promise
       { code: 'search-console-failed', message, values: { reason: failure.reason, since: failure.since } },
     ];
   }
-  return indexes.flatMap(({ url, refusal, errors }): SetupWarning[] => {
-    if (refusal) {
+  return indexes.flatMap((index): SetupWarning[] => {
+    const { url, refusal, errors } = index;
+    if (refusal && isUnknownToGoogle(index)) {
       const cause =
         refusal === 'outside'
-          ? `it is not in the property ${property}`
+          ? `it is not in the property ${property}, and the site's robots.txt does not name it`
           : 'the service account needs full permission';
       const message = `${url} could not be submitted to Search Console: ${cause}.`;
       return [{ code: 'search-console-unsubmitted', message, values: { url, refusal } }];
