@@ -67,6 +67,15 @@ async function served() {
   return file && request(app.origin, new URL(file.url).pathname);
 }
 
+/** Has the site answer, below `folder`, with the index and the files as they are now. */
+async function passOn(folder: string) {
+  const { indexes, files } = await app.sitemap.status();
+  for (const { url } of [...indexes, ...files]) {
+    const name = url.slice(url.lastIndexOf('/'));
+    web.routes.set(folder + name, answer((await request(app.origin, name)).bytes));
+  }
+}
+
 const hosted = (id: number) => ({
   contentUrl: null,
   thumbnailUrl: null,
@@ -179,9 +188,31 @@ describe('a live check on request', () => {
 
     web.routes.set('/cms/video-sitemap.xml', answer((await request(app.origin, '/video-sitemap.xml')).bytes));
     await post('/live-check');
+    expect(await found(), 'while only the index is passed on').toEqual([
+      'sitemap-unannounced',
+      'sitemap-unreachable',
+    ]);
+    await passOn('/cms');
+    await post('/live-check');
     expect(await found()).toEqual(['sitemap-unannounced']);
     await turnOn({ sitemapUrl: null });
     expect(await found()).toEqual([]);
+  });
+
+  test('of the set-up finds files that robots.txt blocks, and a copy of the index that has gone stale', async () => {
+    await publish('a');
+    await app.sitemap.sync();
+    await passOn('');
+    const found = async () => (await post('/live-check')).json().warnings.map(({ code }) => code);
+    expect(await found()).toEqual([]);
+    web.routes.set('/robots.txt', answer('User-agent: *\nDisallow: /video-sitemap-'));
+    expect(await found()).toEqual(['sitemap-blocked']);
+
+    web.routes.delete('/robots.txt');
+    // As if the file had changed a day ago, and the site had kept the index from before.
+    await table('files').decrement('lastmod', 86_400_000);
+    await table('state').update({ generation: 'older' });
+    expect(await found()).toEqual(['sitemap-foreign']);
   });
 });
 
@@ -236,8 +267,11 @@ test('scheduled checks take the newest first, go on after a restart, and come ba
     expect.objectContaining({ code: 'sitemap-unreachable' }),
   );
 
+  const unchecked = async () => (await app.sitemap.videos({ where: { drop: 'not-checked' } })).results.length;
+  expect(await unchecked()).toBe(0);
   await turnOn({ liveChecks: false });
   expect(await codes()).toEqual([]);
+  expect(await unchecked(), 'with its faults hidden, the schedule vouches for no page').toBe(3);
   await turnOn({ liveChecks: true });
   expect(await codes()).toEqual(['live-page-noindex']);
 
@@ -245,6 +279,19 @@ test('scheduled checks take the newest first, go on after a restart, and come ba
   await table('checks').whereNotNull('uid').where('setbacks', '>', 0).update({ due_at: Date.now() });
   await soon(async () => expect(await codes()).toEqual([]));
   expect(asked('/videos').slice(4)).toEqual(['/videos/newest']);
+});
+
+test('a switch that version 0.1.0 stored without a URL gets that of the next server to start', async () => {
+  const place = { type: 'plugin', name: 'video-sitemap', key: 'settings' };
+  await app.strapi.store.set({
+    ...place,
+    value: { format: 1, settings: { siteUrl: web.url, indexNow: true } },
+  });
+  await app.stop();
+  app = await boot();
+  await soon(async () =>
+    expect((await app.strapi.store.get(place)).turnedOnAt).toEqual({ indexNow: web.url }),
+  );
 });
 
 test('a copy of the site calls nobody until it is resumed, and then through Strapi’s proxy', async () => {

@@ -2,6 +2,7 @@ import { beforeEach, expect, test } from 'vitest';
 import { createUserWith, pluginPermission } from '../support/roles.mjs';
 import { SITE_URL } from '../support/videos.mjs';
 import { expectAccessible, expectText, input, SETTINGS, usePanel } from '../support/browser/panel';
+import { checkView } from '../support/browser/views';
 
 const panel = usePanel({ config: { mediaUrl: 'https://media.example.com' } });
 const stored = async () => (await panel.app.settings.get()).settings;
@@ -12,6 +13,7 @@ beforeEach(() =>
     pagePattern: '/videos/{slug}',
     videosPerFile: 5000,
     locales: {},
+    alerts: null,
   }),
 );
 
@@ -79,6 +81,45 @@ test('an older tab keeps the changes of a newer one, and is told before it repla
   await older.getByText('The settings are saved.').waitFor();
   expect(await stored()).toMatchObject({ siteUrl: 'https://new.example.com', pagePattern: '/old/{slug}' });
   expect(await input(older, 'siteUrl').inputValue()).toBe('https://new.example.com');
+});
+
+test('emptying the site’s URL asks first, and says that the sitemap is offline', async () => {
+  const page = await panel.open(SETTINGS, { failing: /video-sitemap\/settings/ });
+  const dialog = page.getByRole('alertdialog');
+  await input(page, 'siteUrl').fill('');
+  await page.getByRole('button', { name: 'Save' }).click();
+  await expectText(dialog, /offline[^]*\/video-sitemap\.xml/);
+  await checkView('settings-offline', dialog, dialog);
+  await dialog.getByRole('button', { name: 'Cancel' }).click();
+  expect((await stored()).siteUrl).toBe(SITE_URL);
+
+  await page.getByRole('button', { name: 'Save' }).click();
+  await dialog.getByRole('button', { name: 'Confirm' }).click();
+  await page.getByText('The settings are saved. There is no sitemap until').waitFor();
+  expect((await stored()).siteUrl).toBeNull();
+  await expect.poll(() => page.getByRole('button', { name: 'Save' }).isDisabled()).toBe(true);
+});
+
+test('what is typed outlasts a test alert after someone else’s save, and a slow save', async () => {
+  // The guard refuses this host, so the test calls nobody.
+  await panel.app.settings.update({ alerts: { webhookUrl: `${panel.app.origin}/hook` } });
+  const page = await panel.open(SETTINGS);
+  await input(page, 'pagePattern').fill('/typed/{slug}');
+  await panel.app.settings.update({ videosPerFile: 70 });
+  const readAgain = page.waitForResponse(/video-sitemap\/settings/);
+  await page.getByRole('button', { name: 'Send a test' }).click();
+  await (await readAgain).finished();
+  await page.getByText('the test could not be sent').waitFor();
+
+  await page.route(/video-sitemap\/settings/, async (route) => {
+    if (route.request().method() === 'PUT') await input(page, 'sitemapUrl').fill('https://late.example.com');
+    await route.fallback();
+  });
+  await page.getByRole('button', { name: 'Save' }).click();
+  await page.getByText('The settings are saved.').waitFor();
+  expect(await stored()).toMatchObject({ pagePattern: '/typed/{slug}', videosPerFile: 70, sitemapUrl: null });
+  await expect.poll(() => input(page, 'videosPerFile').inputValue()).toBe('70');
+  expect(await input(page, 'sitemapUrl').inputValue()).toBe('https://late.example.com');
 });
 
 test('leaving with unsaved changes asks first', async () => {

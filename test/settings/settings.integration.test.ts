@@ -1,9 +1,11 @@
-import { afterAll, beforeEach, describe, expect, it } from 'vitest';
+import { afterAll, afterEach, beforeEach, describe, expect, it } from 'vitest';
 import { FORMAT_VERSION } from '../../server/src/contracts/ids';
 import { adminHeaders, createAdmin } from '../support/accounts.mjs';
 import { request } from '../support/http.mjs';
+import { VIDEO_UID } from '../support/load-strapi.mjs';
 import { uploadFile } from '../support/media.mjs';
 import { createUserWith, pluginPermission } from '../support/roles.mjs';
+import { seedVideos, tablesOf } from '../support/seed.mjs';
 import { createSite, overlay } from '../support/site.mjs';
 import {
   ARTICLE,
@@ -14,7 +16,7 @@ import {
   SOURCES_OVERLAY,
 } from '../support/sources.mjs';
 import { startStrapi } from '../support/strapi.mjs';
-import { addLocale, SITE_URL } from '../support/videos.mjs';
+import { addLocale, deleteAllVideos, publishVideo, SITE_URL } from '../support/videos.mjs';
 import { findingCodes, syncAndCrawl } from '../support/shared-strapi';
 
 const site = await createSite();
@@ -126,6 +128,102 @@ it('refuses a mistake from a user, and warns of one from code', async () => {
     { code: 'pattern-row-id', values: { setting: 'sources.0.pagePattern' } },
   ]);
   expect(await admin.refusals({ ...mistaken, hreflang: true })).toEqual([]);
+});
+
+describe('a sitemapUrl that names a file of the sitemap', () => {
+  const withFile = (name) => ({
+    sitemapUrl: `${SITE_URL}/maps/${name}`,
+    locales: { fr: { siteUrl: 'https://www.example.fr', sitemapUrl: `https://www.example.fr/${name}` } },
+    sites: [{ siteUrl: 'https://shop.example.com', sitemapUrl: `https://shop.example.com/${name}` }],
+  });
+  async function expectFolders() {
+    expect((await app.sitemap.status()).indexes.map(({ url }) => url)).toEqual([
+      `${SITE_URL}/maps/video-sitemap.xml`,
+      'https://www.example.fr/video-sitemap.www.example.fr.xml',
+      'https://shop.example.com/video-sitemap.shop.example.com.xml',
+    ]);
+    expect((await current()).sitemapUrl).toBe(`${SITE_URL}/maps`);
+  }
+
+  it.each([
+    'video-sitemap.xml',
+    'video-sitemap.www.example.fr.xml/',
+    'video-sitemap-1.xml.gz',
+    'Sitemap.XML',
+  ])('is taken as its folder: %s', async (name) => {
+    expect(await admin.refusals(withFile(name))).toEqual([]);
+    await expectFolders();
+  });
+
+  it('is taken so where an earlier release has stored it', async () => {
+    const settings = { siteUrl: SITE_URL, ...withFile('video-sitemap.xml') };
+    await app.strapi.store.set({ ...PLACE, value: { format: 1, settings } });
+    await expectFolders();
+  });
+});
+
+describe('a change that takes a sitemap offline', () => {
+  const [SHOP, FRENCH] = ['https://shop.example.com', 'https://www.example.fr'];
+  const [MAIN_INDEX, SHOP_INDEX, FRENCH_INDEX] = ['', '.shop.example.com', '.www.example.fr'].map(
+    (host) => `${SITE_URL}/video-sitemap${host}.xml`,
+  );
+  const before = {
+    siteUrl: SITE_URL,
+    sitemapUrl: SITE_URL,
+    locales: { fr: { siteUrl: FRENCH } },
+    sites: [{ siteUrl: SHOP }, { siteUrl: 'https://empty.example.com' }],
+    sources: [articleSource({ siteUrl: SHOP })],
+  };
+  async function fill(english?) {
+    await app.settings.update(before);
+    await publishVideo(app, 'english', english);
+    await publishVideo(app, 'french', { locale: 'fr' });
+    await publishArticle(app, 'product');
+    await app.sitemap.sync();
+  }
+  const offlineAfter = async (changes) =>
+    (await admin.call('PUT', '/settings', changes)).error?.details.offline;
+  afterEach(() => deleteAllVideos(app));
+
+  it('is not saved until the user has agreed', async () => {
+    await fill({ pageUrl: `${SITE_URL}/own/page` });
+    const asked = [
+      [{ siteUrl: '' }, [MAIN_INDEX, FRENCH_INDEX, SHOP_INDEX]],
+      [{ locales: {} }, [FRENCH_INDEX]],
+      [{ locales: { fr: { siteUrl: 'https://fr.example.com' } } }, [FRENCH_INDEX]],
+      [{ locales: { ...before.locales, en: { enabled: false } } }, [MAIN_INDEX, SHOP_INDEX]],
+      [{ locales: { fr: { siteUrl: FRENCH, enabled: false } } }, [FRENCH_INDEX]],
+      [{ siteUrl: 'https://new.example.com' }, [MAIN_INDEX]],
+      [{ sources: [] }, [SHOP_INDEX]],
+      [{ sources: [articleSource({ siteUrl: SHOP, filters: { title: 'None' } })] }, [SHOP_INDEX]],
+      [{ sources: [articleSource()] }, [SHOP_INDEX]],
+      [{ sources: [articleSource()], sites: [] }, [SHOP_INDEX]],
+    ];
+    for (const [changes, offline] of asked)
+      expect(await offlineAfter(changes), JSON.stringify(changes)).toEqual(offline);
+    expect(await current()).toMatchObject(before);
+
+    expect(await offlineAfter({ siteUrl: '', mayTakeOffline: true })).toBeUndefined();
+    expect((await current()).siteUrl).toBeNull();
+  });
+
+  it('is not one that leaves each sitemap a video', async () => {
+    await fill();
+    const harmless = [
+      { sites: [{ siteUrl: SHOP }] },
+      { siteUrl: 'https://new.example.com', pagePattern: '/watch/{slug}' },
+    ];
+    for (const changes of harmless)
+      expect(await admin.call('PUT', '/settings', changes)).not.toHaveProperty('error');
+    await seedVideos(tablesOf(app), 60);
+    await app.settings.update({ locales: {} });
+    await app.sitemap.rebuild();
+    // The one French video is then the last of its host.
+    await app.strapi.db.query(VIDEO_UID).deleteMany({ where: { locale: 'fr' } });
+    await publishVideo(app, 'last', { locale: 'fr' });
+    await app.sitemap.sync();
+    expect(await offlineAfter({ locales: { en: { enabled: false } }, sources: [] })).toEqual([SHOP_INDEX]);
+  });
 });
 
 describe('saving a source', () => {

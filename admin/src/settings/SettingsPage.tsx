@@ -1,32 +1,79 @@
 import { Button } from '@strapi/design-system';
 import { Check } from '@strapi/icons';
-import { Blocker, Form, type FormHelpers, Layouts, Page, useNotification } from '@strapi/strapi/admin';
-import { type ReactElement, useMemo, useRef } from 'react';
+import {
+  Blocker,
+  Form,
+  type FormHelpers,
+  Layouts,
+  Page,
+  useForm,
+  useNotification,
+} from '@strapi/strapi/admin';
+import { isEqual, pickBy } from 'es-toolkit';
+import { type MutableRefObject, type ReactElement, useEffect, useMemo, useRef, useState } from 'react';
 
-import type { SettingsPage as LoadedSettings } from '../../../server/src/contracts/admin-api';
+import type { SettingsPage as LoadedSettings, SettingsUpdate } from '../../../server/src/contracts/admin-api';
 import type { Settings } from '../../../server/src/contracts/settings';
 import { useAdminMutation, useAdminQuery } from '../api/hooks';
 import { PERMISSIONS, useMay } from '../api/permissions';
 import { RetryButton } from '../components/RetryButton';
 import { useText } from '../translations/useText';
+import { OfflineDialog, type OfflineQuestion } from './OfflineDialog';
 import { SettingsFields } from './SettingsFields';
 import { type FormValues, toFormValues, toUpdate } from './form-values';
-import { conflictsIn, problemsIn, settingName, toFormErrors } from './refusals';
+import { conflictsIn, offlineIn, problemsIn, settingName, toFormErrors } from './refusals';
 
-function SettingsForm({ page }: { page: LoadedSettings }): ReactElement {
+interface FormState {
+  values: FormValues;
+  modified: boolean;
+}
+
+/** Keeps the form's state where the component around the form can read it. */
+function FormMirror({ into }: { into: MutableRefObject<FormState> }): null {
+  const values = useForm('FormMirror', (form) => form.values) as FormValues;
+  const modified = useForm('FormMirror', (form) => form.modified);
+  useEffect(() => {
+    into.current = { values, modified };
+  });
+  return null;
+}
+
+/** Strapi's form drops what was typed when its initial values change, so it takes newer settings only while it is untouched. */
+function SettingsForm({ latest }: { latest: LoadedSettings }): ReactElement {
   const t = useText();
   const { toggleNotification } = useNotification();
   const mayUpdate = useMay('updateSettings');
   const [save] = useAdminMutation('PUT /settings');
+  const [page, setPage] = useState(latest);
+  const [question, setQuestion] = useState<OfflineQuestion | null>(null);
   const initialValues = useMemo(() => toFormValues(page), [page]);
   const seen = useRef<Partial<Settings>>({});
+  const form = useRef<FormState>({ values: initialValues, modified: false });
+  useEffect(() => {
+    if (!form.current.modified) setPage(latest);
+  }, [latest]);
 
-  const submit = async (values: FormValues, { resetForm, setErrors }: FormHelpers<FormValues>) => {
-    const result = await save(toUpdate(values, page, seen.current));
+  async function saveOrAsk(update: SettingsUpdate): Promise<Awaited<ReturnType<typeof save>> | null> {
+    const result = await save(update);
+    const urls = 'error' in result ? offlineIn(result.error) : [];
+    if (urls.length === 0) return result;
+    const isAgreed = await new Promise<boolean>((answer) => setQuestion({ urls, answer }));
+    setQuestion(null);
+    return isAgreed ? save({ ...update, mayTakeOffline: true }) : null;
+  }
+
+  const submit = async (values: FormValues, { resetForm, setValues, setErrors }: FormHelpers<FormValues>) => {
+    const result = await saveOrAsk(toUpdate(values, page, seen.current));
+    if (!result) return;
     if ('data' in result) {
+      const saved = toFormValues(result.data);
+      const typedSince = pickBy(form.current.values, (value, key) => !isEqual(value, values[key]));
       seen.current = {};
-      resetForm(toFormValues(result.data));
-      toggleNotification({ type: 'success', message: t('settings.saved') });
+      setPage(result.data);
+      resetForm(saved);
+      setValues({ ...saved, ...typedSince });
+      const message = t(saved.siteUrl ? 'settings.saved' : 'settings.saved.offline');
+      toggleNotification({ type: saved.siteUrl ? 'success' : 'warning', message });
       return;
     }
     const problems = problemsIn(result.error);
@@ -64,6 +111,8 @@ function SettingsForm({ page }: { page: LoadedSettings }): ReactElement {
             <SettingsFields page={page} values={values} />
           </Layouts.Content>
           <Blocker />
+          <FormMirror into={form} />
+          {question && <OfflineDialog {...question} />}
         </>
       )}
     </Form>
@@ -78,7 +127,7 @@ function LoadedPage(): ReactElement {
     return (
       <Page.Main>
         <Page.Title>{t('name')}</Page.Title>
-        <SettingsForm page={data} />
+        <SettingsForm latest={data} />
       </Page.Main>
     );
   }

@@ -1,6 +1,6 @@
 import type { FormErrors } from '@strapi/strapi/admin';
 
-import type { SettingsConflict } from '../../../server/src/contracts/admin-api';
+import type { SettingsConflict, SettingsQuestion } from '../../../server/src/contracts/admin-api';
 import { DEFAULT_SETTINGS, type SettingProblem, type Settings } from '../../../server/src/contracts/settings';
 import { hasText } from '../translations/messages';
 import type { Translate } from '../translations/useText';
@@ -20,6 +20,11 @@ export function problemsIn(error: object): SettingProblem[] {
 /** The values that someone else has saved since the form was loaded. */
 export function conflictsIn(error: object): Partial<Settings> {
   return (error as { details?: Partial<SettingsConflict> }).details?.current ?? {};
+}
+
+/** The URLs of the indexes that the change would take offline. */
+export function offlineIn(error: object): string[] {
+  return (error as { details?: Partial<SettingsQuestion> }).details?.offline ?? [];
 }
 
 export function settingName(setting: string, t: Translate): string {

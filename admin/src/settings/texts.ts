@@ -6,6 +6,11 @@ export const settings = defineTexts({
     'settings.subtitle': 'Where your videos’ pages are, and how the sitemap is made',
     'settings.save': 'Save',
     'settings.saved': 'The settings are saved. The sitemap follows in a moment.',
+    'settings.saved.offline': 'The settings are saved. There is no sitemap until the site’s URL is set.',
+    'settings.offline.title':
+      '{count, plural, one {Take the sitemap offline?} other {Take # sitemaps offline?}}',
+    'settings.offline.text':
+      'These settings take every video out of {count, plural, one {the sitemap} other {the sitemaps}} below. Search engines get an error from a sitemap without videos.',
     'settings.refused': 'Nothing was saved. Correct the marked fields.',
     'settings.conflict':
       'Nothing was saved. Someone else has changed this since you opened the page: {names}. Reload the page to see their change, or save again to replace it.',
@@ -25,7 +30,7 @@ export const settings = defineTexts({
     'settings.addresses': 'Public addresses',
     'settings.sitemapUrl': 'Sitemap address',
     'settings.sitemapUrl.hint':
-      'The folder where search engines find the files. Left empty, it is Strapi’s address.',
+      'The folder where search engines find the files, or the sitemap’s own URL. Left empty, it is Strapi’s address.',
     'settings.mediaUrl': 'Media address',
     'settings.mediaUrl.hint':
       'Put before the paths of Media Library files. Left empty, it is Strapi’s address.',
@@ -112,6 +117,12 @@ export const settings = defineTexts({
     'settings.subtitle': 'L’emplacement des pages de vos vidéos, et la façon de générer le sitemap',
     'settings.save': 'Enregistrer',
     'settings.saved': 'Les paramètres sont enregistrés. Le sitemap suit dans un instant.',
+    'settings.saved.offline':
+      'Les paramètres sont enregistrés. Il n’y a pas de sitemap tant que l’URL du site n’est pas indiquée.',
+    'settings.offline.title':
+      '{count, plural, one {Mettre le sitemap hors ligne ?} other {Mettre # sitemaps hors ligne ?}}',
+    'settings.offline.text':
+      'Ces paramètres retirent toutes les vidéos {count, plural, one {du sitemap} other {des sitemaps}} ci-dessous. Un sitemap sans vidéo renvoie une erreur aux moteurs de recherche.',
     'settings.refused': 'Rien n’a été enregistré. Corrigez les champs signalés.',
     'settings.conflict':
       'Rien n’a été enregistré. Quelqu’un d’autre a modifié ceci depuis l’ouverture de la page : {names}. Rechargez la page pour voir sa modification, ou enregistrez de nouveau pour la remplacer.',
@@ -132,7 +143,7 @@ export const settings = defineTexts({
     'settings.addresses': 'Adresses publiques',
     'settings.sitemapUrl': 'Adresse du sitemap',
     'settings.sitemapUrl.hint':
-      'Le dossier où les moteurs trouvent les fichiers. Par défaut, l’adresse de Strapi.',
+      'Le dossier où les moteurs trouvent les fichiers, ou l’URL du sitemap lui-même. Par défaut, l’adresse de Strapi.',
     'settings.mediaUrl': 'Adresse des médias',
     'settings.mediaUrl.hint':
       'Placée devant le chemin des fichiers de la médiathèque. Par défaut, l’adresse de Strapi.',

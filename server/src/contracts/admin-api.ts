@@ -42,9 +42,16 @@ export interface SettingsPage extends SettingsView {
 export interface SettingsUpdate extends Partial<Settings> {
   /** The values that the user last saw. A key that has had another since is refused. */
   previous?: Partial<Settings>;
+  /** Without it, a change that leaves an index without any of its videos is refused. */
+  mayTakeOffline?: boolean;
 }
 
-/** In the `details` of such a refusal. */
+/** In the `details` of a refusal for want of `mayTakeOffline`: the URLs of those indexes. */
+export interface SettingsQuestion {
+  offline: string[];
+}
+
+/** In the `details` of a refusal because of `previous`. */
 export interface SettingsConflict {
   current: Partial<Settings>;
 }

@@ -3,7 +3,7 @@ import type { SetupWarning } from '../contracts/sitemap';
 import { OUTSIDE_SWITCHES } from '../contracts/web-api';
 import type { OutsideSwitch } from '../contracts/web-api';
 
-/** Strapi's public URL when each switch was turned on. One that was stored without it never pauses. */
+/** Strapi's public URL when each switch was turned on. Version 0.1.0 stored none. */
 export type TurnedOnAt = Partial<Record<OutsideSwitch, string>>;
 
 /** A setting that is a list or an object is on once it holds something. */
@@ -21,6 +21,9 @@ export function turnedOnAfter(
   const on = OUTSIDE_SWITCHES.filter((key) => isOn(after[key]));
   return Object.fromEntries(on.map((key) => [key, isOn(before[key]) ? known[key] : publicUrl]));
 }
+
+export const switchesWithoutUrl = (settings: Partial<Settings>, known: TurnedOnAt): OutsideSwitch[] =>
+  OUTSIDE_SWITCHES.filter((key) => isOn(settings[key]) && !known[key]);
 
 export function pauseWarning(setting: OutsideSwitch, turnedOnAt: string, url: string): SetupWarning {
   const message = `${setting} is paused: it was turned on at ${turnedOnAt}, and Strapi now runs at ${url}. If this is the real site and not a copy, resume it on the plugin's page.`;

@@ -15,6 +15,7 @@ import type { Transform } from '../contracts/video';
 import { readHost } from '../platform/http/networks';
 import { dailymotionPlayer, embedHosts } from './player-settings';
 import { parseWith } from './problems';
+import { withSitemapFolders } from './sitemap-folders';
 import { because, isUnset, sitePath, withoutUnset, folderAddress, flag } from './value-schemas';
 
 const pagePattern = sitePath.refine(
@@ -132,7 +133,7 @@ export function createSettingsSchema(features: FeatureKeys[]): SettingsSchema {
   return {
     configKeys: Object.keys(config),
     listingKeys: features.flatMap((keys) => keys.listingKeys ?? []),
-    parseSettings: (input) => parseWith(settingsSchema, input),
-    parseConfig: (input) => parseWith(configSchema, withoutUnset(input)),
+    parseSettings: (input) => withSitemapFolders(parseWith(settingsSchema, input)),
+    parseConfig: (input) => withSitemapFolders(parseWith(configSchema, withoutUnset(input))),
   };
 }

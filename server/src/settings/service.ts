@@ -3,6 +3,7 @@ import { errors } from '@strapi/utils';
 
 import type { Settings, SettingsService, SettingsView, SettingProblem } from '../contracts/settings';
 import type { OutsideSwitch } from '../contracts/web-api';
+import { switchesWithoutUrl } from './outside-switches';
 import { SettingsError, settingProblem } from './problems';
 import type { SettingsReader } from './reader';
 import type { SettingsSchema } from './schema';
@@ -24,6 +25,8 @@ export interface CheckedSettings extends SettingsService {
   updateChecked(changes: Partial<Settings>, check: ChangeCheck): Promise<SettingsView>;
   /** Lets a paused switch work at this public URL, which pauses it at any other. */
   resume(key: OutsideSwitch): Promise<void>;
+  /** Gives this public URL to each switch that is on and has none, so that it pauses in a later copy of the site. */
+  adoptSwitches(): Promise<void>;
 }
 
 export function createSettingsService({
@@ -70,5 +73,9 @@ export function createSettingsService({
     update: (input) => updateChecked(input),
     updateChecked,
     resume: (key) => storedSettings.resume(key, publicUrl),
+    async adoptSwitches() {
+      for (const key of switchesWithoutUrl(await storedSettings.read(), await storedSettings.turnedOnAt()))
+        await storedSettings.resume(key, publicUrl);
+    },
   };
 }

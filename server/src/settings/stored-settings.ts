@@ -8,6 +8,7 @@ import type { OutsideSwitch } from '../contracts/web-api';
 import { createDatabase } from '../platform/database/database';
 import { turnedOnAfter } from './outside-switches';
 import type { TurnedOnAt } from './outside-switches';
+import { withSitemapFolders } from './sitemap-folders';
 
 const STORE_UID = 'strapi::core-store';
 const PLACE = { type: 'plugin', name: PLUGIN_ID, key: 'settings' };
@@ -38,7 +39,7 @@ function contentsOf(stored: StoredValue | null): Contents {
       `The video sitemap's data is of format ${stored.format}, and this release of the plugin reads up to format ${FORMAT_VERSION}. Install the later release again, or restore a backup from before it.`,
     );
   }
-  return { settings: stored?.settings ?? {}, turnedOnAt: stored?.turnedOnAt ?? {} };
+  return { settings: withSitemapFolders(stored?.settings ?? {}), turnedOnAt: stored?.turnedOnAt ?? {} };
 }
 
 /** In Strapi's plugin store, so that they travel in exports and transfers. */

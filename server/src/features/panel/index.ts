@@ -1,3 +1,4 @@
+import { causeOf } from '../../platform/database/database';
 import type { Feature } from '../feature';
 import { entryEndpoints } from './entry-endpoints';
 import { createFormInspection } from './form-inspection';
@@ -15,4 +16,12 @@ export const panel: Feature = {
     ...settingsEndpoints(core.settings, createSettingsEditor(core), core.locales),
     ...entryEndpoints(createListingsReader(core), createFormInspection(core)),
   }),
+  // Only a server does this, since a script or a command may run under another public URL.
+  bootstrap({ strapi, settings, log }) {
+    strapi.server.httpServer.once('listening', () =>
+      settings
+        .adoptSwitches()
+        .catch((error) => log.warn(`Video sitemap: its settings could not be updated: ${causeOf(error)}`)),
+    );
+  },
 };

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { errors } from '@strapi/utils';
 
-import type { SettingsConflict, SettingsUpdate } from '../../contracts/admin-api';
+import type { SettingsConflict, SettingsQuestion, SettingsUpdate } from '../../contracts/admin-api';
 import type { SettingKey, Settings, SettingsView } from '../../contracts/settings';
 import type { Ability } from '../../platform/admin/ability';
 import { problemOf } from '../../settings/mistakes';
@@ -9,6 +9,7 @@ import type { Mistake } from '../../settings/mistakes';
 import { SettingsError, settingProblem } from '../../settings/problems';
 import type { PluginCore } from '../../sitemap/core';
 import { allMistakesIn } from '../../sitemap/hooks';
+import { indexesGoingOffline } from './settings-offline';
 
 /** Changes settings for a user, who is held to more than a caller of the service is. */
 export type SaveSettings = (ability: Ability, update: SettingsUpdate) => Promise<SettingsView>;
@@ -24,7 +25,8 @@ function refuseConflicts(previous: Partial<Settings>, changes: Partial<Settings>
   throw new errors.ValidationError(new SettingsError(problems).message, { errors: problems, ...conflict });
 }
 
-export function createSettingsEditor({ settings, setupReader, hooks }: PluginCore): SaveSettings {
+export function createSettingsEditor(core: PluginCore): SaveSettings {
+  const { settings, setupReader, hooks } = core;
   const mistakesOf = (values: Settings): Mistake[] => allMistakesIn(values, setupReader.publicUrl, hooks());
 
   /** One that is stored already has its warning, and does not block other changes. */
@@ -35,7 +37,17 @@ export function createSettingsEditor({ settings, setupReader, hooks }: PluginCor
     return mistakesOf(next).filter((one) => !known.has(keyOf(one, next)));
   }
 
-  return async (ability, { previous = {}, ...given }) => {
+  async function refuseGoingOffline(next: Settings): Promise<void> {
+    const offline = await indexesGoingOffline(core, next);
+    if (offline.length === 0) return;
+    const details: SettingsQuestion = { offline };
+    throw new errors.ValidationError(
+      `This would take ${offline.join(', ')} offline. To agree, send mayTakeOffline.`,
+      details,
+    );
+  }
+
+  return async (ability, { previous = {}, mayTakeOffline, ...given }) => {
     return settings.updateChecked(given, async (changes, current) => {
       refuseConflicts(previous, changes, current);
       const next = { ...current, ...changes };
@@ -50,6 +62,7 @@ export function createSettingsEditor({ settings, setupReader, hooks }: PluginCor
           .map(problemOf),
       ];
       if (problems.length > 0) throw new SettingsError(problems);
+      if (!mayTakeOffline) await refuseGoingOffline(next);
     });
   };
 }

@@ -1,12 +1,21 @@
 import { z } from 'zod';
 
 import type { SettingsPage } from '../../contracts/admin-api';
+import { actionOf } from '../../contracts/permissions';
 import type { SettingsView } from '../../contracts/settings';
 import { OUTSIDE_SWITCHES } from '../../contracts/web-api';
 import type { Endpoints } from '../../platform/admin/endpoints';
 import type { ContentLocales } from '../../platform/content/locales';
 import type { CheckedSettings } from '../../settings/service';
 import type { SaveSettings } from './settings-editor';
+
+/** Whoever knows all of a webhook's URL can post to it. */
+function withoutWebhookSecret(view: SettingsView): SettingsView {
+  const { alerts } = view.settings;
+  if (!alerts?.webhookUrl) return view;
+  const webhookUrl = `${new URL(alerts.webhookUrl).origin}/…`;
+  return { ...view, settings: { ...view.settings, alerts: { ...alerts, webhookUrl } } };
+}
 
 export function settingsEndpoints(
   settings: CheckedSettings,
@@ -18,11 +27,20 @@ export function settingsEndpoints(
     contentLocales: await locales.all(),
   });
   return {
-    'GET /settings': { permission: 'readSettings', handle: async () => withLocales(await settings.get()) },
+    'GET /settings': {
+      permission: 'readSettings',
+      async handle(_, { ability }) {
+        const view = await settings.get();
+        return withLocales(ability.can(actionOf('updateSettings')) ? view : withoutWebhookSecret(view));
+      },
+    },
     'PUT /settings': {
       permission: 'updateSettings',
       // The service checks each value, and says which it refuses.
-      input: z.looseObject({ previous: z.looseObject({}).optional() }),
+      input: z.looseObject({
+        previous: z.looseObject({}).optional(),
+        mayTakeOffline: z.boolean().optional(),
+      }),
       handle: async (update, { ability }) => withLocales(await save(ability, update)),
     },
     'POST /resume': {
