@@ -110,6 +110,17 @@ describe('events', () => {
     expect(mailbox.mails).toEqual([]);
   });
 
+  it('names a page whose transcript has changed, but not one with a new view count', async () => {
+    const [worded, viewed] = [await publishVideo(app, 'worded'), await publishVideo(app, 'viewed')];
+    await begin();
+    await app.strapi.db.transaction(async () => {
+      await edit(worded, { transcript: 'Other words.' });
+      await edit(viewed, { viewCount: 12, rating: 4 });
+    });
+    await allTold();
+    expect(eventsOf('built')).toEqual([{ pages: [pageOf('worded')], truncated: false }]);
+  });
+
   it('holds back an event whose file changed while the swap was prepared, for one round', async () => {
     await publishVideo(app, 'a');
     await begin();
@@ -245,6 +256,92 @@ describe('receivers', () => {
     expect(retries.at(-1)).toEqual(first);
   });
 
+  /** Resolves once the webhook has refused a message, whose next try is then a day away. */
+  async function refusedOnce(name) {
+    await app.sitemap.sync();
+    await vi.waitFor(async () => {
+      const failed = outbox().whereNotNull('failure').where('event', 'like', `{"name":"${name}"%`);
+      expect(await failed.update({ due_at: Date.now() + DAY_MS })).toBe(1);
+    }, 20_000);
+  }
+  async function recover() {
+    await app.sitemap.sync();
+    await soon(async () => expect(await outbox().where({ queue: 'events' })).toEqual([]));
+    webhook.reset();
+    await soon(async () => {
+      await sendTest();
+      expect(await outbox()).toEqual([]);
+    });
+  }
+
+  it('waits out a failing webhook’s pause, however much is published meanwhile', async () => {
+    await begin({ alerts: ALERTS });
+    webhook.status = 503;
+    await publishVideo(app, 'a');
+    await refusedOnce('built');
+    const tries = webhook.got('built').length;
+    // A test that only the mailbox takes is no sign that the webhook is back.
+    await sendTest();
+    await publishVideo(app, 'b');
+    await app.sitemap.sync();
+    await soon(async () =>
+      expect(await outbox()).toMatchObject([{ queue: 'messages', event: expect.stringContaining('/b') }]),
+    );
+    expect(webhook.got('built')).toHaveLength(tries);
+    expect(await warnings()).toHaveLength(1);
+    await recover();
+    expect(webhook.got('built').map(({ pages }) => pages)).toEqual([['a', 'b'].map(pageOf)]);
+  });
+
+  it('tells in a delayed alert only of the videos that are still left out, each once and as it is now', async () => {
+    await seedVideos(table, 150);
+    const [twice, fixed] = [await publishVideo(app, 'twice'), await publishVideo(app, 'fixed')];
+    await begin({ alerts: { webhookUrl: webhook.url } });
+    webhook.status = 503;
+    const where = { slug: { $startsWith: 'seed' } };
+    const describeSeeds = (description) =>
+      app.strapi.db.query(VIDEO_UID).updateMany({ where, data: { description } });
+    for (const video of [twice, fixed]) await edit(video, { description: null });
+    await describeSeeds(null);
+    await refusedOnce('left-out');
+    for (const video of [twice, fixed]) await edit(video, { description: 'Back again.' });
+    await describeSeeds('Back again.');
+    await app.sitemap.sync();
+    await edit(twice, { thumbnailUrl: null });
+    await recover();
+    expect(webhook.got('left-out')).toMatchObject([
+      { count: 1, videos: [{ title: 'Video twice', codes: ['thumbnail-missing'] }] },
+    ]);
+  });
+
+  it('drops a delayed alert whose video is listed again, and dates one about a failure', async () => {
+    const { documentId } = await publishVideo(app, 'a');
+    await begin({ alerts: ALERTS });
+    const videos = [{ uid: VIDEO_UID, documentId, locale: 'en', title: 'A', codes: ['title-missing'] }];
+    const events = [
+      { name: 'left-out', data: { count: 1, videos } },
+      { name: 'failed', data: { job: 'build', message: 'The disk is full.' } },
+    ];
+    const delayed = { receiver: EMAIL, createdAt: Date.UTC(2026, 0, 2, 3, 4), dueAt: 1 };
+    await enqueue(
+      createDatabase(app.strapi).pool,
+      'messages',
+      events.map((event: any) => ({ event, ...delayed })),
+    );
+    await allTold();
+    expect(mailbox.mails).toMatchObject([{ text: expect.stringMatching(/disk[^]*2026-01-02 03:04 UTC/) }]);
+  });
+
+  it('shows the webhook’s URL, which is a secret, only to a user who may change it', async () => {
+    await app.settings.update({ alerts: ALERTS });
+    const reader = await callerAs(await createUserWith(app, 'reader', [pluginPermission('read-settings')]));
+    expect((await reader('GET', '/settings')).json().settings.alerts).toEqual({
+      emails: [EMAIL],
+      webhookUrl: `http://${webhook.host}/…`,
+    });
+    expect((await admin('GET', '/settings')).json().settings.alerts).toEqual(ALERTS);
+  });
+
   it('sends a test, and says of each receiver how it went', async () => {
     await begin({ alerts: { ...ALERTS, emails: `${EMAIL}; gone@example.com, ${EMAIL}` } });
     mailbox.refuses = 'gone@example.com';
@@ -290,19 +387,29 @@ describe('receivers', () => {
   });
 });
 
-describe('the weekly summary', () => {
+describe('the weekly summary', async () => {
+  const settler = await callerAs(await createUserWith(app, 'settler', [pluginPermission('update-settings')]));
+  const refusalOf = async (changes) =>
+    (await settler('PUT', '/settings', changes)).json().error?.details.errors[0].reason;
+  const planned = () => outbox().where({ queue: 'summary' }).whereNotNull('due_at');
+
   it('gives the new, lost, expiring and most clicked videos, and plans the next for a Monday', async () => {
     const expirationDate = new Date(Date.now() + 3 * DAY_MS).toISOString();
     await seedVideos(table, 2);
     const lost = await publishVideo(app, 'lost');
-    await publishVideo(app, 'new', { expirationDate });
+    const fixed = await publishVideo(app, 'new', { expirationDate });
     google.searches = [search(pageOf('seed-1'), 70, 9)];
     const alerts = { emails: [EMAIL], weekly: true };
     await begin({ alerts, sitemapUrl: SITE_URL, searchConsole: { property: PROPERTY } });
     await refresh();
-    await edit(lost, { description: null });
-    await soon(() => expect(eventsOf('left-out')).toHaveLength(1));
-    const planned = () => outbox().where({ queue: 'summary' }).whereNotNull('due_at');
+    for (const [round, description] of [null, 'Back again.', null].entries()) {
+      await app.strapi.db.transaction(async () => {
+        await edit(lost, { description });
+        if (round < 2) await edit(fixed, { description });
+      });
+      await app.sitemap.sync();
+      await soon(async () => expect(await outbox().where({ queue: 'events' })).toEqual([]));
+    }
     await planned().update({ due_at: 1 });
 
     const summaries = () => mailbox.mails.filter(({ subject }) => subject.includes('week'));
@@ -310,7 +417,7 @@ describe('the weekly summary', () => {
     expect(summaries()[0].text.split('\n')).toEqual([
       'Listed: 3. Left out: 1.',
       'New this week: 1',
-      'Lost to an error this week: 1',
+      expect.stringMatching(/^Lost to an error this week.*: 1$/),
       expect.stringMatching(/^- “Video lost” \(en\): .*description/i),
       'Expiring within 14 days: 1',
       `- “Video new”: ${expirationDate.slice(0, 10)}`,
@@ -327,12 +434,34 @@ describe('the weekly summary', () => {
     expect(Math.ceil((next.due_at - Date.now()) / (7 * DAY_MS))).toBe(1);
   });
 
-  it('is not sent to themselves by a user who may not read its figures', async () => {
-    await app.settings.update({ searchConsole: { property: PROPERTY } });
-    const user = await callerAs(await createUserWith(app, 'settler', [pluginPermission('update-settings')]));
-    const save = (weekly) => user('PUT', '/settings', { alerts: { emails: [EMAIL], weekly } });
-    expect((await save(true)).json().error.details.errors).toMatchObject([{ reason: 'weekly-figures' }]);
-    expect((await save(false)).status).toBe(200);
+  it.each([
+    ['a mailbox', { emails: [EMAIL] }],
+    ['a webhook', { webhookUrl: webhook.url }],
+  ])('is not sent to %s by a user who may not read its figures, in any order of saves', async (_, own) => {
+    const [connected, weekly] = [{ property: PROPERTY }, { ...own, weekly: true }];
+    expect(await refusalOf({ alerts: weekly }), 'before a property is connected').toBe('weekly-figures');
+    await app.settings.update({ searchConsole: connected });
+    expect(await refusalOf({ alerts: weekly })).toBe('weekly-figures');
+    expect(await refusalOf({ alerts: weekly, searchConsole: null })).toBe('weekly-figures');
+    expect(await refusalOf({ alerts: { ...own, weekly: false } })).toBeUndefined();
+    expect(await refusalOf({ alerts: weekly })).toBe('weekly-figures');
+
+    const others = { emails: ['a@example.com', 'b@example.com'], webhookUrl: `${webhook.url}/theirs` };
+    await app.settings.update({ alerts: { ...others, weekly: true } });
+    expect(await refusalOf({ alerts: { ...others, ...weekly } })).toBe('weekly-figures');
+    expect(await refusalOf({ alerts: { emails: ['a@example.com'], weekly: true } })).toBeUndefined();
+  });
+
+  it('does not follow the webhook to a new URL once it is turned off', async () => {
+    await begin({ alerts: { webhookUrl: webhook.url, weekly: true } });
+    webhook.status = 503;
+    await planned().update({ due_at: 1 });
+    await soon(async () => expect(await warnings()).toHaveLength(1));
+    expect(await refusalOf({ alerts: { webhookUrl: `${webhook.url}/own`, weekly: false } })).toBeUndefined();
+    webhook.reset();
+    await sendTest();
+    await allTold();
+    expect(webhook.got('weekly')).toEqual([]);
   });
 });
 

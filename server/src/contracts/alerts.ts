@@ -18,6 +18,8 @@ export interface LeftOutVideo {
   uid: string;
   documentId: string;
   locale: string | null;
+  /** Tells apart the videos of one entry. It is absent where the entry is the video. */
+  item?: string;
   title: string;
   /** Of its errors. */
   codes: FindingCode[];
@@ -38,6 +40,7 @@ export interface WeeklySummary {
   leftOut: number;
   /** Listed videos whose publication date lies in the last seven days. */
   added: number;
+  /** The videos that an error has left out since the last summary, and still does. */
   lost: LeftOutEvent;
   expiring: { count: number; videos: { title: string; expirationDate: string | null }[] };
   /** Empty without Search Console. */
@@ -59,7 +62,8 @@ export const ALERT_REASONS = {
   emails: 'must list at most 20 email addresses, such as ["seo@example.com"]',
   webhook:
     'must be an address of at most 500 characters that starts with https:// or http://, without a login',
-  'weekly-figures': 'holds search figures, so changing who gets it needs the permission to read those',
+  'weekly-figures':
+    'can hold search figures, so sending it to someone new needs the permission to read those',
 } as const;
 
 export interface AlertTest {

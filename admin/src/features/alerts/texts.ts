@@ -19,7 +19,7 @@ export const texts = defineTexts({
     'reason.webhook':
       'Enter an address that starts with https://, without a login, of at most 500 characters.',
     'reason.weekly-figures':
-      'The summary holds search figures, which your role may not read. Turn it off, or ask an administrator.',
+      'The summary can hold search figures, which your role may not read, so you cannot send it to someone new. Turn it off, or ask an administrator.',
     'alerts.test': 'Send a test',
     'alerts.test.unsaved': 'Save an address first.',
     'alerts.test.sent': '{receiver}: the test was sent.',
@@ -57,7 +57,7 @@ export const texts = defineTexts({
     'reason.webhook':
       'Saisissez une adresse qui commence par https://, sans identifiants, de 500 caractères au plus.',
     'reason.weekly-figures':
-      'Le résumé contient des chiffres de recherche, que votre rôle ne peut pas lire. Désactivez-le, ou demandez à un administrateur.',
+      'Le résumé peut contenir des chiffres de recherche, que votre rôle ne peut pas lire : vous ne pouvez donc pas l’envoyer à un nouveau destinataire. Désactivez-le, ou demandez à un administrateur.',
     'alerts.test': 'Envoyer un test',
     'alerts.test.unsaved': 'Enregistrez d’abord une adresse.',
     'alerts.test.sent': '{receiver} : le test a été envoyé.',

@@ -6,8 +6,9 @@ import type { Sql } from '../../platform/database/database';
 import type { Lease } from '../../platform/database/leases';
 import type { Job } from '../../platform/jobs/job';
 import type { PluginCore } from '../../sitemap/core';
-import { joinLeftOut, publicNameOf } from './events';
+import { publicDataOf, publicNameOf } from './events';
 import type { AlertEvent } from './events';
+import { asItStandsNow, joinLeftOut, stillLeftOut } from './losses';
 import { createOutboxJob } from './outbox-job';
 import { clearQueue, enqueue, nextDueAt, readWaiting, removeWaiting } from './outbox-table';
 import { receiversOf } from './receivers';
@@ -27,22 +28,24 @@ export function createEmitter(core: PluginCore, sender: Job): Job {
 
   async function emit(event: AlertEvent): Promise<void> {
     const name = publicNameOf(event);
-    await withTimeout(() => strapi.eventHub.emit(name, structuredClone(event.data)), LISTENER_MS).catch(
-      (error: unknown) => log.warn(`Video sitemap: a listener of ${name} failed: ${causeOf(error)}`),
-    );
+    await withTimeout(
+      () => strapi.eventHub.emit(name, structuredClone(publicDataOf(event))),
+      LISTENER_MS,
+    ).catch((error: unknown) => log.warn(`Video sitemap: a listener of ${name} failed: ${causeOf(error)}`));
   }
 
   async function keepForSummary(sql: Sql, event: AlertEvent): Promise<void> {
     const earlier = await readWaiting(sql, 'summary');
     for (const waiting of earlier) await removeWaiting(sql, waiting);
-    const data = joinLeftOut([...earlier.map((waiting) => waiting.event), event]);
+    const data = await stillLeftOut(sql, joinLeftOut([...earlier.map((waiting) => waiting.event), event]));
     await enqueue(sql, 'summary', [{ event: { name: 'left-out', data }, dueAt: null }]);
   }
 
   async function summarize(lease: Lease, alerts: AlertsSetting): Promise<void> {
     if (((await nextDueAt(database.pool, ['summary'])) ?? Infinity) > Date.now()) return;
     const losses = (await readWaiting(database.pool, 'summary')).map(({ event }) => event);
-    const data = alerts.weekly && (await readSummary(core, joinLeftOut(losses)));
+    const data =
+      alerts.weekly && (await readSummary(core, await stillLeftOut(database.pool, joinLeftOut(losses))));
     await lease.write(async (sql) => {
       await clearQueue(sql, 'summary');
       if (!data) return;
@@ -59,12 +62,13 @@ export function createEmitter(core: PluginCore, sender: Job): Job {
       // What a copy of the site meets is nobody's news, now or later.
       const alerts = saved && !(await setupReader.isPaused('alerts')) ? saved : { weekly: saved?.weekly };
       for (const waiting of await readWaiting(database.pool, 'events', Date.now())) {
-        const { event } = waiting;
+        const event = await asItStandsNow(database.pool, waiting.event);
         lease.signal.throwIfAborted();
         // Before its rows go, so that a crash loses no event.
-        await emit(event);
+        if (event) await emit(event);
         await lease.write(async (sql) => {
           await removeWaiting(sql, waiting);
+          if (!event) return;
           await address(sql, event, alerts);
           if (alerts.weekly && event.name === 'left-out') await keepForSummary(sql, event);
         });

@@ -1,11 +1,12 @@
-import { partition, sumBy } from 'es-toolkit';
+import { isEqual, omit, union } from 'es-toolkit';
 
 import { ALERT_LIMITS } from '../../contracts/alerts';
 import type { BuiltEvent, FailedEvent, LeftOutEvent, WeeklySummary } from '../../contracts/alerts';
-import { codeOf, severityOf } from '../../contracts/findings';
-import { findingsOf, isListed } from '../../sitemap/entries/entry';
+import { changedPages } from '../../sitemap/entries/changed-pages';
+import { isListed, videoOf } from '../../sitemap/entries/entry';
 import type { Entry } from '../../sitemap/entries/entry';
 import { stableKeyOf } from '../../video/source-video';
+import { joinLeftOut } from './losses';
 
 /** The first three go to the event hub too. */
 export type AlertEvent =
@@ -24,26 +25,28 @@ export function builtOf(pages: string[], truncated = false): BuiltEvent {
   };
 }
 
-/** The videos that were listed, and now have an error. One that is unpublished, excluded or expired has none. */
-export function leftOutOf(before: Entry[], after: Entry[]): LeftOutEvent {
-  const [listed, unlisted] = partition(after, (entry): boolean => isListed(entry));
-  const lost = new Set(unlisted.length > 0 ? before.filter(isListed).map(stableKeyOf) : []);
-  if (lost.size > 0) for (const entry of listed) lost.delete(stableKeyOf(entry));
-  const videos = (lost.size > 0 ? unlisted : []).flatMap((entry) => {
-    const errors = findingsOf(entry).filter((finding) => severityOf(finding) === 'error');
-    if (errors.length === 0 || !lost.delete(stableKeyOf(entry))) return [];
-    const { uid, documentId, locale, title } = entry;
-    return { uid, documentId, locale, title, codes: [...new Set(errors.map(({ kind }) => codeOf(kind)))] };
+/** The pages that came, went or got a new `lastmod`, and those whose watch page shows something new, such as a transcript. */
+export function pagesToRefresh(before: Entry[], after: Entry[]): string[] {
+  const shownOf = (entry: Entry): object => omit(videoOf(entry), ['viewCount', 'rating']);
+  const earlier = new Map(before.filter(isListed).map((entry) => [stableKeyOf(entry), entry]));
+  const reworded = (earlier.size > 0 ? after.filter(isListed) : []).filter((entry) => {
+    const was = earlier.get(stableKeyOf(entry));
+    return was?.videoJson && was.videoJson !== entry.videoJson && !isEqual(shownOf(was), shownOf(entry));
   });
-  return { count: videos.length, videos: videos.slice(0, ALERT_LIMITS.videos) };
+  return union(
+    changedPages(before, after),
+    reworded.map(({ candidate }) => candidate.page),
+  );
 }
 
-export function joinLeftOut(events: AlertEvent[]): LeftOutEvent {
-  const parts = events.flatMap(({ name, data }) => (name === 'left-out' ? data : []));
-  return {
-    count: sumBy(parts, ({ count }) => count),
-    videos: parts.flatMap(({ videos }) => videos).slice(0, ALERT_LIMITS.videos),
-  };
+/** An event is stored with more lost videos than it names in public. */
+export function publicDataOf({ name, data }: AlertEvent): object {
+  const named = ({ count, videos }: LeftOutEvent): LeftOutEvent => ({
+    count,
+    videos: videos.slice(0, ALERT_LIMITS.videos),
+  });
+  if (name === 'weekly') return { ...data, lost: named(data.lost) };
+  return name === 'left-out' ? named(data) : data;
 }
 
 /** Whether several events of this name are told as one. */

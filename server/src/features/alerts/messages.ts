@@ -54,7 +54,7 @@ function summaryOf({ listed, leftOut, added, lost, expiring, mostClicked }: Week
   return [
     `Listed: ${spell(listed)}. Left out: ${spell(leftOut)}.`,
     `New this week: ${spell(added)}`,
-    `Lost to an error this week: ${spell(lost.count)}`,
+    `Lost to an error this week, and not fixed yet: ${spell(lost.count)}`,
     ...lossesOf(lost),
     `Expiring within ${EXPIRING_DAYS} days: ${spell(expiring.count)}`,
     ...listOf(expiries, expiring.count),

@@ -46,8 +46,10 @@ export interface Waiting {
   /** Of the first row, and of the last. */
   createdAt: number;
   updatedAt: number;
+  /** A row that joins one which has failed waits for that one's next try. */
   dueAt: number;
   failures: number;
+  failure?: DeliveryFailure;
 }
 
 interface Row {
@@ -56,6 +58,7 @@ interface Row {
   created_at: number;
   due_at: number | null;
   failures: number;
+  failure: string | null;
   event: string;
 }
 
@@ -102,6 +105,7 @@ export async function readWaiting(sql: Sql, queue: Queue, dueBy?: number): Promi
   return Object.values(groups).flatMap((group) => {
     const [first] = group;
     if (!first) return [];
+    const failed = group.find(({ failure }) => failure !== null);
     const times = group.map((row) => row.created_at);
     return {
       ids: group.map(({ id }) => id),
@@ -112,8 +116,9 @@ export async function readWaiting(sql: Sql, queue: Queue, dueBy?: number): Promi
       receiver: first.receiver ?? '',
       createdAt: Math.min(...times),
       updatedAt: Math.max(...times),
-      dueAt: Math.min(...group.map((row) => row.due_at ?? Infinity)),
-      failures: Math.max(...group.map(({ failures }) => failures)),
+      dueAt: failed?.due_at ?? Math.min(...group.map((row) => row.due_at ?? Infinity)),
+      failures: failed?.failures ?? 0,
+      failure: failed?.failure ? JSON.parse(failed.failure) : undefined,
     };
   });
 }
@@ -126,8 +131,11 @@ export async function clearQueue(sql: Sql, queue: Queue): Promise<void> {
   await rowsOf(sql, queue).delete();
 }
 
-export async function rescheduleMessages(sql: Sql, dueAt: number): Promise<void> {
-  await rowsOf(sql, 'messages').update({ due_at: dueAt });
+/** Those of one receiver, or of all. */
+export async function rescheduleMessages(sql: Sql, dueAt: number, receiver?: string): Promise<void> {
+  await rowsOf(sql, 'messages')
+    .where(receiver ? { receiver } : {})
+    .update({ due_at: dueAt });
 }
 
 export function readFailures(sql: Sql): Promise<{ receiver: string; failure: string; dueAt: number }[]> {

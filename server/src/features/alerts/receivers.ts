@@ -3,9 +3,9 @@ import { withTimeout } from 'es-toolkit';
 import type { AlertsSetting, DeliveryFailure } from '../../contracts/alerts';
 import type { Settings } from '../../contracts/settings';
 import { causeOf } from '../../platform/database/database';
-import { cleanText } from '../../platform/text';
+import { cleanText, formatDate } from '../../platform/text';
 import type { PluginCore } from '../../sitemap/core';
-import { publicNameOf } from './events';
+import { publicDataOf, publicNameOf } from './events';
 import type { AlertEvent } from './events';
 import { mailOf, messageOf, slackFieldsOf } from './messages';
 
@@ -13,10 +13,16 @@ import { mailOf, messageOf, slackFieldsOf } from './messages';
 export const WEBHOOK = 'webhook';
 
 const EMAIL_TIMEOUT_MS = 30_000;
+const LATE_MS = 600_000;
 const SLACK = 'https://hooks.slack.com/';
 
 /** Those who get `event`, or without one, all. `built` is for programs alone. */
-export function receiversOf({ emails = [], webhookUrl }: AlertsSetting, event?: AlertEvent): string[] {
+export function receiversOf(
+  { emails = [], webhookUrl, weekly }: AlertsSetting,
+  event?: AlertEvent,
+): string[] {
+  // With the summary off, any role may change the webhook, so a summary that still waits must not go there.
+  if (event?.name === 'weekly' && !weekly) return [];
   if (event?.name !== 'built') return [...emails, ...(webhookUrl ? [WEBHOOK] : [])];
   return webhookUrl && !webhookUrl.startsWith(SLACK) ? [WEBHOOK] : [];
 }
@@ -36,6 +42,9 @@ export async function deliver(
 ): Promise<DeliveryFailure | null> {
   const site = URL.parse(siteUrl ?? setupReader.publicUrl)?.host ?? '';
   const message = messageOf(event, { site, adminUrl: strapi.config.get('admin.absoluteUrl') });
+  // Losses are read again before each try. Any other message says what was so when it was made.
+  if (event.name !== 'left-out' && Date.now() - createdAt > LATE_MS)
+    message?.lines.push(`This message was delayed. It is from ${formatDate(createdAt)}.`);
 
   if (receiver !== WEBHOOK) {
     const mail = { to: receiver, ...(message && mailOf(message)) };
@@ -48,7 +57,7 @@ export async function deliver(
   const json = {
     event: publicNameOf(event),
     createdAt: new Date(createdAt).toISOString(),
-    ...event.data,
+    ...publicDataOf(event),
     ...(message && slackFieldsOf(message)),
   };
   const answer = await web.request({ url: alerts?.webhookUrl ?? '', json, signal });

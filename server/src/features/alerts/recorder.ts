@@ -1,8 +1,8 @@
-import { changedPages } from '../../sitemap/entries/changed-pages';
 import type { BuildListener, Hooks } from '../../sitemap/hooks';
 import type { Setup } from '../../sitemap/setup';
-import { builtOf, leftOutOf } from './events';
+import { builtOf, pagesToRefresh } from './events';
 import type { AlertEvent } from './events';
+import { VIDEOS_REMEMBERED, lostVideos } from './losses';
 import { enqueue, releaseEvents } from './outbox-table';
 import { scheduleSummary } from './summary';
 
@@ -18,17 +18,20 @@ export function createRecorder(
     // Once a build has more pages than an event holds, no further ones are looked for.
     const pages = new Set<string>();
     let isTruncated = false;
+    let remembered = 0;
     return {
       async entriesStored(sql, before, after) {
         const events: AlertEvent[] = [];
-        const changed = isTruncated ? [] : changedPages(before, after);
+        const changed = isTruncated ? [] : pagesToRefresh(before, after);
         if (changed.length > 0) {
           for (const page of changed) pages.add(page);
           isTruncated = builtOf([...pages]).truncated;
           events.push({ name: 'built', data: builtOf(changed, isTruncated) });
         }
-        const leftOut = leftOutOf(before, after);
-        if (leftOut.count > 0) events.push({ name: 'left-out', data: leftOut });
+        const lost = lostVideos(before, after);
+        const videos = lost.slice(0, VIDEOS_REMEMBERED - remembered);
+        remembered += videos.length;
+        if (lost.length > 0) events.push({ name: 'left-out', data: { count: lost.length, videos } });
         await enqueue(
           sql,
           'events',

@@ -7,9 +7,10 @@ import type { BackOff } from '../../platform/jobs/back-off';
 import type { Job } from '../../platform/jobs/job';
 import { hasWork, readBuildState } from '../../sitemap/changes/state';
 import type { PluginCore } from '../../sitemap/core';
+import { asItStandsNow } from './losses';
 import { createOutboxJob } from './outbox-job';
 import { enqueue, readWaiting, removeWaiting, rescheduleMessages } from './outbox-table';
-import type { Waiting } from './outbox-table';
+import type { Queued, Waiting } from './outbox-table';
 import { deliver, describeFailure, receiversOf } from './receivers';
 
 const RETRY: BackOff = { firstMs: 5_000, lastMs: 3_600_000, factor: 3 };
@@ -31,16 +32,24 @@ export function createSender(core: PluginCore): Job {
     return events.some((waiting) => waiting.event.name === 'left-out' && waiting.dueAt < Infinity);
   }
 
-  async function send(lease: Lease, settings: Settings, waiting: Waiting): Promise<void> {
-    const isWanted = receiversOf(settings.alerts ?? {}, waiting.event).includes(waiting.receiver);
-    if (isWanted && (waiting.dueAt > Date.now() || (await mayGrow(waiting)))) return;
-    const failure = isWanted ? await deliver(core, settings, waiting, lease.signal) : null;
-    const failures = waiting.failures + 1;
-    await lease.write(async (sql) => {
+  const replace = (lease: Lease, waiting: Waiting, successors: Queued[]): Promise<void> =>
+    lease.write(async (sql) => {
       await removeWaiting(sql, waiting);
-      const dueAt = Date.now() + backOff(failures, RETRY);
-      if (failure) await enqueue(sql, 'messages', [{ ...waiting, failure, failures, dueAt }]);
+      await enqueue(sql, 'messages', successors);
     });
+
+  async function send(lease: Lease, settings: Settings, waiting: Waiting): Promise<void> {
+    if (!receiversOf(settings.alerts ?? {}, waiting.event).includes(waiting.receiver))
+      return replace(lease, waiting, []);
+    // Stored as one row, or the newer rows would be due all through the pause.
+    if (waiting.dueAt > Date.now())
+      return waiting.ids.length > 1 ? replace(lease, waiting, [waiting]) : undefined;
+    if (await mayGrow(waiting)) return;
+    const event = await asItStandsNow(database.pool, waiting.event);
+    const failure = event && (await deliver(core, settings, { ...waiting, event }, lease.signal));
+    const failures = waiting.failures + 1;
+    const dueAt = Date.now() + backOff(failures, RETRY);
+    await replace(lease, waiting, failure ? [{ ...waiting, event, failure, failures, dueAt }] : []);
     if (failure && failures === 1) {
       const cause = failure.reason === 'email' ? ` The provider says: ${failure.detail}` : '';
       log.warn(`Video sitemap: ${describeFailure(failure)} It will be tried again.${cause}`);

@@ -1,4 +1,4 @@
-import { isDeepStrictEqual } from 'node:util';
+import { difference } from 'es-toolkit';
 import { z } from 'zod';
 
 import { ALERT_LIMITS } from '../../contracts/alerts';
@@ -35,9 +35,13 @@ export const alertsSetting = z.preprocess(
   z.strictObject({ emails, webhookUrl, weekly: flag }, because('object')).partial().nullable(),
 );
 
-/** Nobody has figures sent to them that they may not read. */
+const weeklyReceiversOf = ({ alerts }: Settings): string[] =>
+  alerts?.weekly ? [...(alerts.emails ?? []), ...(alerts.webhookUrl ? [alerts.webhookUrl] : [])] : [];
+
+/** A user who may not read search figures adds no receiver of the summary, even while no property is connected yet. */
 export function checkWeekly(user: Ability, next: Settings, current: Settings): SettingProblem[] {
-  const sendsFigures = next.alerts?.weekly && next.searchConsole;
-  if (!sendsFigures || isDeepStrictEqual(next.alerts, current.alerts) || mayReadFigures(user)) return [];
-  return [settingProblem(['alerts', 'weekly'], 'weekly-figures')];
+  const added = difference(weeklyReceiversOf(next), weeklyReceiversOf(current));
+  return added.length === 0 || mayReadFigures(user)
+    ? []
+    : [settingProblem(['alerts', 'weekly'], 'weekly-figures')];
 }

@@ -25,20 +25,18 @@ export async function deliveryWarnings(sql: Sql, alerts: AlertsSetting): Promise
   });
 }
 
-/** Sends a test to each saved receiver. Once one takes it, the messages that wait are tried at once. */
+/** Sends a test to each saved receiver. The messages that wait for one that takes it are tried at once. */
 export async function sendTest(core: PluginCore, sender: Job): Promise<AlertTest> {
   if (await core.setupReader.isPaused('alerts')) return { isPaused: true, results: [] };
   const settings = await core.setupReader.settings();
   const test = { event: { name: 'test', data: {} }, createdAt: Date.now() } as const;
   const results = await Promise.all(
-    receiversOf(settings.alerts ?? {}).map(async (receiver) => ({
-      email: receiver === WEBHOOK ? null : receiver,
-      failure: await deliver(core, settings, { ...test, receiver }, core.shutdown),
-    })),
+    receiversOf(settings.alerts ?? {}).map(async (receiver) => {
+      const failure = await deliver(core, settings, { ...test, receiver }, core.shutdown);
+      if (!failure) await rescheduleMessages(core.database.pool, Date.now(), receiver);
+      return { email: receiver === WEBHOOK ? null : receiver, failure };
+    }),
   );
-  if (results.some(({ failure }) => !failure)) {
-    await rescheduleMessages(core.database.pool, Date.now());
-    sender.wake();
-  }
+  sender.wake();
   return { isPaused: false, results };
 }
