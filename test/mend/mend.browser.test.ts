@@ -4,9 +4,10 @@ import { expectAccessible, OVERVIEW, SCREENSHOT_DIR, usePanel, VIDEOS } from '..
 import { checkView } from '../support/browser/views';
 import { uploadFile } from '../support/media.mjs';
 import { seedVideos, tablesOf } from '../support/seed.mjs';
+import { articleSource, publishArticle, SOURCES_OVERLAY } from '../support/sources.mjs';
 import { deleteAllVideos, publishVideo, SITE_URL } from '../support/videos.mjs';
 
-const panel = usePanel({ config: { siteUrl: SITE_URL } });
+const panel = usePanel({ config: { siteUrl: SITE_URL }, overlays: [SOURCES_OVERLAY] });
 beforeEach(() => deleteAllVideos(panel.app));
 
 const SAVING = { timeout: 90_000 };
@@ -134,4 +135,26 @@ test('addresses are replaced by keyboard, in French, in the dark and on a phone'
   expect((await published(other)).contentUrl).toBe(other.contentUrl);
   await page.keyboard.press('Escape');
   await expect.poll(() => isFocused(open)).toBe(true);
+});
+
+test('nothing is cleared unless that is chosen, and a preview names the source’s field', async () => {
+  await panel.app.settings.update({ sources: [articleSource()] });
+  await publishArticle(panel.app, 'news');
+  await publishVideo(panel.app, 'embargoed', { publicationDate: '2099-01-01T00:00:00Z' });
+  await listed();
+  const page = await panel.open(`${OVERVIEW}/videos?code=scheduled`);
+  await page.getByText('Video embargoed').waitFor();
+  await button(page, 'Edit in bulk').waitFor();
+  expect(await page.getByRole('button', { name: /^Mend/ }).count()).toBe(0);
+
+  await page.goto(`/admin${OVERVIEW}/videos`);
+  await button(page, 'Edit in bulk').click();
+  const dialog = page.getByRole('dialog', { name: 'Mend 2 videos' });
+  await button(dialog, 'Preview').click();
+  await dialog.getByText('Fill this in.').waitFor();
+  await choose(dialog.getByRole('combobox', { name: 'What to do' }), 'Clear a field');
+  await checkView('mend-clear', dialog.getByText('Every video loses its value.'), dialog);
+  await button(dialog, 'Preview').click();
+  await checkView('mend-source', dialog.getByText('“Description” is the field summary of Article.'), dialog);
+  await dialog.getByText('The sitemap will gain 0 and lose 1.').waitFor();
 });

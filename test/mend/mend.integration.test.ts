@@ -5,7 +5,7 @@ import { VIDEO_UID } from '../support/load-strapi.mjs';
 import { uploadFile } from '../support/media.mjs';
 import { createUserWith, videoPermission } from '../support/roles.mjs';
 import { seedVideos, tablesOf } from '../support/seed.mjs';
-import { resetSite } from '../support/shared-strapi';
+import { beforeAnyBuild, resetSite, soon } from '../support/shared-strapi';
 import { answer, startSmallSite } from '../support/small-site.mjs';
 import {
   ARTICLE,
@@ -118,6 +118,27 @@ describe('the service', () => {
     expect([await both(knots, 'description'), await listed()]).toEqual([[null, null], 1]);
     expect(await both(other, 'description')).toEqual([other.description, other.description]);
     expect(await mend.undo(id)).toMatchObject({ changed: 0, skipped: [] });
+  });
+
+  test('finds a video that was published just before', async () => {
+    const unbuilt = await beforeAnyBuild(app, async () => {
+      await bare('new');
+      const result = mend.run({ where: { code: 'description-missing' }, action: FILL, dryRun: true });
+      await Promise.race([result, soon(async () => expect(await table('requests')).not.toEqual([]))]);
+      return { result };
+    });
+    expect(await unbuilt.result).toMatchObject({ changed: 1 });
+  });
+
+  test('counts the videos that it makes duplicates, however far apart they are', async () => {
+    await seedVideos(tablesOf(app), 250);
+    await app.sitemap.rebuild();
+    const set = { pageUrl: '/one', contentUrl: 'https://cdn.example.com/one.mp4' };
+    expect(await run({ set }, { dryRun: true })).toMatchObject({ changed: 250, leftOut: 249 });
+
+    await publishVideo(app, 'newer', set);
+    const where = { documentIds: [(await app.sitemap.videos({ sort: 'title:desc' })).results[0].documentId] };
+    expect(await run({ set }, { where, dryRun: true })).toMatchObject({ changed: 1, leftOut: 1 });
   });
 
   test('refuses a bad where or action by name, and changes nothing', async () => {
@@ -276,6 +297,15 @@ describe('the service', () => {
       { where: { uid: ARTICLE } },
     );
     expect([filled.changed, filled.listed, reasons(filled)]).toEqual([1, 1, ['pending']]);
+    expect.soft(filled.samples.map(({ path }) => path)).toEqual(['seo.metaDescription', 'video.duration']);
+    const { report } = await panel.preview({ set: { description: 'New' } });
+    expect.soft(report.attributes).toHaveLength(2);
+    expect.soft(report.attributes).toEqual(
+      expect.arrayContaining([
+        { field: 'description', contentType: 'Article', path: 'seo.metaDescription' },
+        { field: 'description', contentType: 'Course', path: 'description' },
+      ]),
+    );
     expect(await both(article, 'video', ARTICLE)).toMatchObject(Array(2).fill({ ...video, duration: '125' }));
     expect(await listed()).toBe(1);
 
@@ -332,6 +362,39 @@ describe('the panel', () => {
 
     const reader = await createUserWith(app, 'reader', [videoPermission(app, 'read')]);
     expect((await panelOf(await adminHeaders(app, reader)).send('GET', '')).status).toBe(403);
+  });
+
+  test('tells nothing of a field that the role may not read', async () => {
+    const file = await uploadFile(app, 'life.webm');
+    const bareOfAll = { description: null, contentUrl: null, thumbnailUrl: null };
+    await publishVideo(app, 'uploaded', { ...bareOfAll, file: file.id });
+    await publishVideo(app, 'hosted', { ...bareOfAll, playerUrl: 'https://player.vimeo.com/video/6' });
+    await publishVideo(app, 'whole', { duration: 5 });
+    const asked = web.requests.length;
+    const { fields } = videoPermission(app, 'read').properties;
+    async function panelWithout(...hidden: string[]) {
+      const login = await createUserWith(app, `without-${hidden.join('-')}`.toLowerCase(), [
+        videoPermission(app, 'read', { fields: fields.filter((field) => !hidden.includes(field)) }),
+        videoPermission(app, 'update'),
+        videoPermission(app, 'publish'),
+      ]);
+      return panelOf(await adminHeaders(app, login));
+    }
+
+    const blind = await panelWithout('file', 'playerUrl');
+    const capture = await blind.preview({ capture: true });
+    const files = (await blind.send('GET', `/${capture.id}/files?after=0`)).json();
+    expect.soft(JSON.stringify([capture, files])).not.toContain(file.url);
+    for (const { report } of [capture, await blind.preview({ lookUp: true })])
+      expect.soft(reasons(report)).toEqual(['forbidden.read', 'forbidden.read']);
+    expect.soft(web.requests).toHaveLength(asked);
+
+    // The answer must be the same whether or not the hidden field is empty.
+    const guesser = await panelWithout('thumbnail', 'duration');
+    for (const action of [{ capture: true }, { fill: { thumbnailUrl: 'https://cdn.example.com/a.jpg' } }]) {
+      const { report } = await guesser.preview(action);
+      expect.soft([report.changed, report.skippedCount]).toEqual([0, 3]);
+    }
   });
 
   test('changes only what was previewed, with a selection’s drafts, which stay drafts', async () => {

@@ -82,7 +82,8 @@ export interface UndoResult {
 export interface MendResult extends UndoResult {
   /** For `undo`. A dry run has none. */
   id: number | null;
-  samples: (MendedVideo & { field: VideoField; before: unknown; after: unknown })[];
+  /** `path` is the entry's own attribute, which for a source may be named otherwise than the `field`. */
+  samples: (MendedVideo & { field: VideoField; path: string; before: unknown; after: unknown })[];
   /** How many videos enter the sitemap, and how many leave it, once the changes are published. */
   listed: number;
   leftOut: number;
@@ -101,6 +102,14 @@ export interface MendRequest {
   withDrafts?: boolean;
 }
 
+/** Where a source's entries store a video's field. */
+export interface WrittenAttribute {
+  field: VideoField;
+  /** Its display name. */
+  contentType: string;
+  path: string;
+}
+
 export interface MendReport extends Pick<MendResult, 'changed' | 'skippedCount' | 'listed' | 'leftOut'> {
   total: number;
   done: number;
@@ -109,6 +118,8 @@ export interface MendReport extends Pick<MendResult, 'changed' | 'skippedCount' 
   skipped: (MendedVideo & Skip)[];
   /** With `capture`, `fileUrl` is what the values will be read from. */
   samples: (MendedVideo & FieldChange & { fileUrl?: string })[];
+  /** Each one that a change goes to. Absent where only Videos change. */
+  attributes?: WrittenAttribute[];
 }
 
 export type MendStep = 'preview' | 'run' | 'undo';

@@ -14,6 +14,12 @@ const TYPED_FIELDS = VIDEO_FIELDS.filter(
   (field) => !/^(?:media|captions|uid)/.test(FIELDS[field].type) && field !== 'excludeFromSitemap',
 );
 
+const FIELDS_FOR: Partial<Record<Choice['kind'], VideoField[]>> = {
+  set: TYPED_FIELDS,
+  fill: TEXT_FIELDS,
+  clear: TYPED_FIELDS.filter((field) => !FIELDS[field].attribute?.required),
+};
+
 const EXAMPLES: Record<string, string> = {
   duration: '2:05',
   datetime: '2030-12-31 18:00 (UTC)',
@@ -36,10 +42,7 @@ function ValueInput({ choice: { kind, field, text }, change, error }: FieldsProp
   const words =
     type === 'boolean' ? (['yes', 'no'] as const) : type === 'relationship' && (['allow', 'deny'] as const);
   const example = EXAMPLES[type];
-  const hint =
-    kind === 'fill'
-      ? t('mend.template.hint')
-      : `${t('mend.value.hint')} ${example ? t('mend.value.example', { example }) : ''}`;
+  const hint = kind === 'fill' ? t('mend.template.hint') : example && t('mend.value.example', { example });
   const Input = type === 'text' || type === 'chapters' ? Textarea : TextInput;
   return (
     <Labelled
@@ -51,7 +54,6 @@ function ValueInput({ choice: { kind, field, text }, change, error }: FieldsProp
       {words ? (
         <Select
           value={text}
-          placeholder={t('mend.empty')}
           options={words.map((word) => [word, t(`mend.value.${word}`)])}
           onChange={(value) => change({ text: String(value) })}
         />
@@ -106,10 +108,10 @@ export function ChoiceFields(props: FieldsProps): ReactElement {
   const { locale } = useIntl();
   const { choice, change } = props;
   const { kind, field, publish, repair } = choice;
-  const fields = kind === 'fill' ? TEXT_FIELDS : TYPED_FIELDS;
+  const fields = FIELDS_FOR[kind];
 
   function changeKind(next: Choice['kind']): void {
-    change({ kind: next, text: '', field: TEXT_FIELDS.includes(field) ? field : 'description' });
+    change({ kind: next, text: '', field: FIELDS_FOR[next]?.includes(field) ? field : 'description' });
   }
 
   return (
@@ -124,7 +126,7 @@ export function ChoiceFields(props: FieldsProps): ReactElement {
           onChange={(value) => changeKind(value as Choice['kind'])}
         />
       </Labelled>
-      {(kind === 'set' || kind === 'fill') && (
+      {fields && (
         <>
           <Labelled name="field" label={t('mend.field')}>
             <Select
@@ -133,7 +135,7 @@ export function ChoiceFields(props: FieldsProps): ReactElement {
               onChange={(value) => change({ field: value as VideoField, text: '' })}
             />
           </Labelled>
-          <ValueInput {...props} />
+          {kind !== 'clear' && <ValueInput {...props} />}
         </>
       )}
       {kind === 'replace' && <Replacement {...props} />}

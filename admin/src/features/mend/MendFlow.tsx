@@ -2,12 +2,12 @@ import { Button, Flex, Modal } from '@strapi/design-system';
 import { type FormEvent, type ReactElement, useEffect, useId, useRef, useState } from 'react';
 
 import type { VideoWhere } from '../../../../server/src/contracts/all-videos';
-import { unknownPlaceholderIn } from '../../../../server/src/contracts/mend';
+import { REPAIRABLE_CODES, unknownPlaceholderIn } from '../../../../server/src/contracts/mend';
 import type { RequestError } from '../../api/hooks';
 import { Notice } from '../../components/Notice';
 import { Progress } from '../../components/Progress';
-import { type Translate, useText } from '../../translations/useText';
-import { actionOf, type Choice, FIRST_CHOICE } from './choice';
+import { useText } from '../../translations/useText';
+import { actionOf, type Choice, FIRST_CHOICE, mistakeIn } from './choice';
 import { ChoiceFields } from './ChoiceFields';
 import { MendButtons, MendView } from './MendView';
 import { useCapture } from './useCapture';
@@ -22,13 +22,6 @@ export interface MendFlowProps {
   onClose(): void;
 }
 
-function mistakeIn({ kind, text, from, fields }: Choice, t: Translate): string | undefined {
-  if (kind === 'replace' && fields.length === 0) return t('mend.fields.none');
-  if ((kind === 'replace' && !from) || (kind === 'fill' && !text.trim())) return t('mend.required');
-  const placeholder = kind === 'fill' ? unknownPlaceholderIn(text) : undefined;
-  return placeholder && t('mend.template.unknown', { placeholder });
-}
-
 /** The body and the footer of a dialog: choose, preview, confirm, undo. */
 export default function MendFlow({
   where,
@@ -40,7 +33,8 @@ export default function MendFlow({
   const t = useText();
   const formId = useId();
   const call = useMendRoutes();
-  const [choice, setChoice] = useState({ ...FIRST_CHOICE, ...first });
+  const repair = REPAIRABLE_CODES.find((code) => code === where.code);
+  const [choice, setChoice] = useState<Choice>({ ...FIRST_CHOICE, repair, ...first });
   const [mistake, setMistake] = useState<string>();
   const [failure, setFailure] = useState<RequestError>();
   const { mend, error = failure, show, send } = useMend();
@@ -70,8 +64,8 @@ export default function MendFlow({
 
   function preview(event: FormEvent): void {
     event.preventDefault();
-    const found = mistakeIn(choice, t);
-    setMistake(found);
+    const found = mistakeIn(choice);
+    setMistake(found && t(found, { placeholder: unknownPlaceholderIn(choice.text) ?? '' }));
     const request = { where, withDrafts, action: actionOf(choice), publish: choice.publish };
     if (!found) void once(async () => show(await call('POST /mends', request)));
   }

@@ -6,7 +6,7 @@ import { Stack } from '../../components/Layout';
 import { Notice } from '../../components/Notice';
 import { Progress } from '../../components/Progress';
 import { type Translate, useText } from '../../translations/useText';
-import { Samples, SkippedVideos } from './ReportLists';
+import { Attributes, Samples, SkippedVideos } from './ReportLists';
 import type { FollowedMend } from './useMend';
 
 function detailsOf({ step, state, publish, report, failure }: Mend, t: Translate): string {
@@ -48,6 +48,7 @@ export function MendView({ mend }: { mend: Mend }): ReactElement {
       >
         {t(`mend.count.${step}`, { count: report.changed })}
       </Notice>
+      {report.attributes && <Attributes attributes={report.attributes} />}
       {report.samples.length > 0 && <Samples samples={report.samples} isPreview={step === 'preview'} />}
       {report.skippedCount > 0 && <SkippedVideos report={report} />}
     </Stack>

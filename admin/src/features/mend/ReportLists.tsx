@@ -4,7 +4,7 @@ import { useIntl } from 'react-intl';
 import { styled } from 'styled-components';
 
 import { fieldLabel, FIELDS } from '../../../../server/src/contracts/fields';
-import type { MendedVideo, MendReport } from '../../../../server/src/contracts/mend';
+import type { MendedVideo, MendReport, WrittenAttribute } from '../../../../server/src/contracts/mend';
 import { describeSkip } from '../../../../server/src/contracts/mend-texts';
 import { formatClockTime } from '../../components/clock-time';
 import { Columns, Hint, Muted, Stack, Wrapping } from '../../components/Layout';
@@ -119,6 +119,22 @@ export function Samples({ samples, isPreview }: { samples: Sample[]; isPreview: 
               )}
             </Columns>
           </Stack>
+        </Item>
+      ))}
+    </List>
+  );
+}
+
+export function Attributes({ attributes }: { attributes: WrittenAttribute[] }): ReactElement {
+  const t = useText();
+  const { locale } = useIntl();
+  return (
+    <List title={t('mend.attributes')}>
+      {attributes.map(({ field, ...place }, position) => (
+        <Item key={position}>
+          <Wrapping>
+            <Typography>{t('mend.attribute', { ...place, field: fieldLabel(field, locale) })}</Typography>
+          </Wrapping>
         </Item>
       ))}
     </List>

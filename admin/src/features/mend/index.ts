@@ -18,7 +18,7 @@ export const mend: Feature<typeof texts> = {
       Component: lazy(() => import('./MendsPage')),
     },
   ],
-  kindActions: [{ order: 100, Component: lazy(() => import('./CureButtons')) }],
+  kindActions: [{ order: 100, Component: lazy(() => import('./FixButtons')) }],
   videoActions: [{ order: 100, Component: lazy(() => import('./MendButton')) }],
   bootstrap: addBulkAction,
 };

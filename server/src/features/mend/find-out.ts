@@ -4,6 +4,7 @@ import type { SourceVideo } from '../../video/source-video';
 import { STRING_LENGTH } from '../import';
 import { lookupsOf } from '../lookups';
 import type { Context } from './context';
+import type { Subject } from './plan';
 import { Skipped } from './skipped';
 import { saveFound } from './targets-table';
 import type { Found, Target } from './targets-table';
@@ -12,7 +13,8 @@ import { FRAME_TO_COME } from './videos';
 /** A preview counts on the browser getting both. Any duration in range would do. */
 export const TO_BE_CAPTURED: UncheckedVideo = { thumbnail: FRAME_TO_COME, duration: 60 };
 
-export function fileUrlOf({ video }: SourceVideo): string {
+export function fileUrlOf({ video: { video }, demandRead }: Subject): string {
+  demandRead('file');
   const { url } = (video.file ?? {}) as Partial<MediaFile>;
   if (!url) throw new Skipped('no-file');
   return url;
@@ -32,8 +34,11 @@ async function askProvider({ core }: Context, { video, locale }: SourceVideo): P
 }
 
 /** A provider is asked once, so that a run writes what its preview showed. */
-export async function lookUp(context: Context, target: Target, video: SourceVideo): Promise<UncheckedVideo> {
-  const found = target.found ?? (await askProvider(context, video));
+export async function lookUp(context: Context, target: Target, subject: Subject): Promise<UncheckedVideo> {
+  // The provider's answer tells which video these URLs name.
+  subject.demandRead('playerUrl');
+  subject.demandRead('contentUrl');
+  const found = target.found ?? (await askProvider(context, subject.video));
   if (!target.found && context.mend.step === 'preview')
     await saveFound(context.core.database.pool, context.mend.id, target.id, found);
   if (found.skip) throw new Skipped(found.skip.reason, found.skip.values);

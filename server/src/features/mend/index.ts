@@ -18,7 +18,7 @@ const whereSchemaOf = (core: PluginCore): z.ZodType<VideoWhere> =>
 
 export const mend: Feature = {
   tables: MEND_TABLES,
-  services: { mend: (core) => createMendService(() => mendsOf(core), whereSchemaOf(core)) },
+  services: { mend: (core) => createMendService(core, () => mendsOf(core), whereSchemaOf(core)) },
   endpoints: (core) => mendEndpoints(core, () => mendsOf(core), whereSchemaOf(core)),
   destroy: (core) => mendsOf(core).settled(),
 };

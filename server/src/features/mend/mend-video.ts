@@ -94,10 +94,10 @@ export async function mendVideo(context: Context, target: Target, entry: Version
   const subject = await subjectOf(context, target, entry);
   target.title ||= cleanText(subject.video.video.title);
 
-  const hasGaps = gapsOf(action, subject.video).length > 0;
-  const fileUrl = hasGaps && 'capture' in action ? fileUrlOf(subject.video) : undefined;
+  const hasGaps = gapsOf(action, subject).length > 0;
+  const fileUrl = hasGaps && 'capture' in action ? fileUrlOf(subject) : undefined;
   let found = target.found?.values;
-  if (hasGaps && 'lookUp' in action) found = await lookUp(context, target, subject.video);
+  if (hasGaps && 'lookUp' in action) found = await lookUp(context, target, subject);
   if (fileUrl && mend.step === 'preview') found = TO_BE_CAPTURED;
   // The browser is given no file of a video that the preview skipped, so this says why once more.
   if (fileUrl && !found) plan(context, entry, subject, TO_BE_CAPTURED);

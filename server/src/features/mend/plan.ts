@@ -9,7 +9,7 @@ import type { Place } from './attributes';
 import type { PathValues } from './content';
 import { repairsOf } from './repairs';
 import { Skipped } from './skipped';
-import { checkLength, fillTemplate, isSame, lacks, replaceText, valueFromText } from './values';
+import { checkLength, fillTemplate, isSame, lacks, replaceText, TWINS, valueFromText } from './values';
 
 export interface Change {
   field: VideoField;
@@ -35,10 +35,21 @@ const FINDABLE = {
   capture: ['thumbnail', 'duration'],
 } satisfies Record<string, VideoField[]>;
 
-export function gapsOf(action: PanelAction, { video }: SourceVideo): VideoField[] {
+/** Throws unless the user may read the field, and the upload or URL that can stand in for it. */
+function isGapIn({ video, demandRead }: Subject, field: VideoField): boolean {
+  demandRead(field);
+  demandRead(TWINS[field] ?? field);
+  return lacks(video.video, field);
+}
+
+/** A field that the user may not read counts as a gap, so that the answer does not tell whether it is empty. */
+export function gapsOf(action: PanelAction, subject: Subject): VideoField[] {
   const fields: VideoField[] =
     'lookUp' in action ? FINDABLE.lookUp : 'capture' in action ? FINDABLE.capture : [];
-  return fields.filter((field) => lacks(video, field));
+  return fields.filter((field) => {
+    const [unreadable, isGap] = attempt(() => isGapIn(subject, field));
+    return unreadable || isGap;
+  });
 }
 
 const entriesOf = <Value>(values: Partial<Record<VideoField, Value>>): [VideoField, Value][] =>
@@ -65,8 +76,7 @@ export function planChanges(action: PanelAction, subject: Subject, found: Unchec
   }
 
   function fill([field, template]: [VideoField, string]): Change[] {
-    subject.demandRead(field);
-    if (!lacks(source.video, field)) return [];
+    if (!isGapIn(subject, field)) return [];
     return changeTo(field, valueFromText(fillTemplate(template, placeholder), field));
   }
 
@@ -81,9 +91,9 @@ export function planChanges(action: PanelAction, subject: Subject, found: Unchec
 
   /** Takes what it can: a source that maps no duration still gets its thumbnail. */
   function fillGaps(): Change[] {
-    const outcomes = gapsOf(action, source).map((field) =>
+    const outcomes = gapsOf(action, subject).map((field) =>
       attempt(() => {
-        if (field in found) return changeTo(field, found[field]);
+        if (isGapIn(subject, field) && field in found) return changeTo(field, found[field]);
         throw new Skipped('lookUp' in action ? 'provider.silent' : 'not-captured', { field });
       }),
     );

@@ -1,5 +1,8 @@
+import type { UID } from '@strapi/strapi';
 import { errors } from '@strapi/utils';
+import { isEqual, unionWith } from 'es-toolkit';
 
+import { VIDEO_UID } from '../../contracts/ids';
 import { MEND_LIMITS } from '../../contracts/mend';
 import type { MendReport, MendedVideo, Skip } from '../../contracts/mend';
 import { faultIn, fieldChangesOf } from '../import';
@@ -41,12 +44,23 @@ export function addSamples(
   changes: Change[],
   fileUrl?: string,
 ): void {
-  for (const { field, before, after } of changes) {
+  for (const { field, path, before, after } of changes) {
     if (report.samples.length >= MEND_LIMITS.samples) return;
     for (const shown of fieldChangesOf({ [field]: after }, { [field]: before }))
       report.samples.push({ ...named(video), ...shown, fileUrl });
-    onSample?.({ ...named(video), field, before, after });
+    onSample?.({ ...named(video), field, path, before, after });
   }
+}
+
+export function addAttributes(
+  { core, mend: { report } }: Context,
+  { uid }: MendedVideo,
+  changes: Change[],
+): void {
+  if (uid === VIDEO_UID) return;
+  const contentType = core.strapi.contentType(uid as UID.ContentType).info.displayName;
+  const written = changes.map(({ field, path }) => ({ field, contentType, path }));
+  report.attributes = unionWith(report.attributes ?? [], written, isEqual);
 }
 
 /** Whatever a site's hooks throw concerns one video. Only a database that no longer answers ends the mend. */

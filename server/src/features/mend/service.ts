@@ -5,6 +5,7 @@ import type { VideoWhere } from '../../contracts/all-videos';
 import { MEND_LIMITS } from '../../contracts/mend';
 import type { Mend, MendResult, MendService, UndoResult } from '../../contracts/mend';
 import { describeSkip } from '../../contracts/mend-texts';
+import type { PluginCore } from '../../sitemap/core';
 import { actionSchema } from './action-schema';
 import type { Listener } from './context';
 import type { Mends, Started } from './mends';
@@ -47,7 +48,11 @@ async function follow(
   return { mend, samples, result: { changed: report.changed, skipped, skippedCount: report.skippedCount } };
 }
 
-export function createMendService(mends: () => Mends, whereSchema: z.ZodType<VideoWhere>): MendService {
+export function createMendService(
+  { sitemap }: PluginCore,
+  mends: () => Mends,
+  whereSchema: z.ZodType<VideoWhere>,
+): MendService {
   const optionsSchema = z.strictObject({
     where: whereSchema,
     action: actionSchema,
@@ -57,6 +62,8 @@ export function createMendService(mends: () => Mends, whereSchema: z.ZodType<Vid
   return {
     async run(options) {
       const { dryRun, ...request } = parse(optionsSchema, options ?? {});
+      // The filters read what the last build stored, which may lack the caller's own writes.
+      await sitemap.sync();
       const { mend, result, samples } = await follow((listener) =>
         mends().start(request, dryRun ? 'preview' : 'run', listener),
       );

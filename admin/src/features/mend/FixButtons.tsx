@@ -7,12 +7,12 @@ import { useMay } from '../../api/permissions';
 import { PATHS } from '../../paths';
 import type { VideosProps } from '../../slots';
 import { useText } from '../../translations/useText';
-import { cureOf } from './cures';
+import { fixOf } from './fixes';
 import { MendDialog } from './MendDialog';
 import { MENDS_PATH } from './paths';
 import { useMayMend } from './useMayMend';
 
-export default function CureButtons({
+export default function FixButtons({
   code,
   where,
   count,
@@ -21,7 +21,7 @@ export default function CureButtons({
   const t = useText();
   const navigate = useNavigate();
   const [mayMend, mayReadSettings] = [useMayMend(), useMay('readSettings')];
-  const { choice, isSetting } = cureOf(code);
+  const { choice, isSetting } = fixOf(code);
   const kind = t(`kind.${code}`);
   const label = t(isSelection ? 'mend.cure.selected' : 'mend.cure', { count });
   return (
