@@ -83,3 +83,40 @@ test('a settled form keeps what is typed, however late the locales load', async 
   await formSettled(page);
   expect(await input(page, 'title').inputValue()).toBe('Kept');
 });
+
+test('a new translation keeps what was typed, whatever makes its publish or save fail', async () => {
+  await panel.app.settings.update({ blockInvalid: false });
+  await publishVideo(panel.app, 'pris', { locale: 'fr' });
+  const { documentId } = await publishVideo(panel.app, 'english');
+  const page = await panel.open(`${VIDEOS}/${documentId}?plugins[i18n][locale]=fr`, {
+    failing: new RegExp(documentId),
+  });
+  await formSettled(page);
+  const entry = new RegExp(`/content-manager/collection-types/.*${documentId}(/actions/publish)?\\?`);
+  let isCut = false;
+  await page.route(entry, (route) =>
+    isCut && route.request().method() !== 'GET' ? route.abort() : route.fallback(),
+  );
+
+  async function typedAfterFailure(action: string) {
+    await input(page, 'title').fill(`Titre ${action}`);
+    await input(page, 'slug').fill('pris');
+    await page.getByRole('button', { name: action, exact: true }).click();
+    await page.getByRole('button', { name: 'Close' }).last().click();
+    await formSettled(page);
+    return input(page, 'title').inputValue();
+  }
+  expect.soft(await typedAfterFailure('Publish'), 'a taken slug').toBe('Titre Publish');
+  isCut = true;
+  for (const action of ['Publish', 'Save'])
+    expect.soft(await typedAfterFailure(action), 'a cut connection').toBe(`Titre ${action}`);
+
+  isCut = false;
+  await input(page, 'title').fill('Titre');
+  await input(page, 'slug').fill('libre');
+  await page.getByRole('button', { name: 'Publish', exact: true }).click();
+  await page.getByText('Published document').waitFor();
+  expect(await panel.app.videos.findOne({ documentId, locale: 'fr', status: 'published' })).toMatchObject({
+    slug: 'libre',
+  });
+});
