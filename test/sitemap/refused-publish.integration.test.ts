@@ -1,12 +1,14 @@
-import { beforeEach, describe, expect, it } from 'vitest';
+import { beforeEach, describe, expect, it, onTestFinished } from 'vitest';
 import { adminHeaders, createAdmin } from '../support/accounts.mjs';
 import { request } from '../support/http.mjs';
 import { VIDEO_UID } from '../support/load-strapi.mjs';
-import { ARTICLE, articleSource, playerOf, SOURCES_OVERLAY } from '../support/sources.mjs';
-import { addLocale, pageOf, videoNamed } from '../support/videos.mjs';
-import { sharedStrapi, syncAndCrawl } from '../support/shared-strapi';
+import { createUserWith, videoPermission } from '../support/roles.mjs';
+import { overlay } from '../support/site.mjs';
+import { ARTICLE, articleSource, CATEGORY, playerOf, SOURCES_OVERLAY } from '../support/sources.mjs';
+import { addLocale, pageOf, publishVideo, videoNamed } from '../support/videos.mjs';
+import { sharedStrapi, soon, syncAndCrawl } from '../support/shared-strapi';
 
-const app = await sharedStrapi({ overlays: [SOURCES_OVERLAY] });
+const app = await sharedStrapi({ overlays: [SOURCES_OVERLAY, overlay('releases')] });
 await addLocale(app, 'fr');
 await createAdmin(app);
 const headers = await adminHeaders(app);
@@ -104,4 +106,75 @@ it('names the video and the locale that fail a bulk publish', async () => {
   );
   expect(error.details.errors[0]).toMatchObject({ documentId, locale: 'fr' });
   expect(await app.videos.count({ status: 'published', locale: '*' })).toBe(0);
+});
+
+it('quotes nothing that the publisher may not read', async () => {
+  const data = videoNamed('a', { title: 'Secret title', thumbnailUrl: 'secret words' });
+  const { documentId } = await app.videos.create({ data });
+  const publisher = await createUserWith(app, 'publisher', [
+    videoPermission(app, 'read', { fields: ['description'] }),
+    videoPermission(app, 'publish'),
+  ]);
+  const path = `/content-manager/collection-types/${VIDEO_UID}/${documentId}/actions/publish`;
+  const refusalFor = async (as) =>
+    (await request(app.origin, path, { method: 'POST', headers: as, json: {} })).text();
+
+  expect(await refusalFor(headers)).toMatch(/Secret title.*secret words/);
+  const refusal = await refusalFor(await adminHeaders(app, publisher));
+  expect(refusal).toContain('thumbnail-invalid');
+  expect(refusal).not.toMatch(/secret/i);
+});
+
+describe('a Content Release', () => {
+  const RELEASE = 'plugin::content-releases.release';
+
+  async function releaseOf(...actions) {
+    const { id } = await db.query(RELEASE).create({ data: { name: 'Launch', status: 'ready' } });
+    for (const [type, contentType, { documentId, locale }] of actions) {
+      const data = { release: id, type, contentType, entryDocumentId: documentId, locale };
+      await db.query(`${RELEASE}-action`).create({ data });
+    }
+    return {
+      publish: () => app.strapi.service(RELEASE).publish(id),
+      status: async () => (await db.query(RELEASE).findOne({ where: { id } })).status,
+    };
+  }
+  const draftOf = (uid, data) => app.strapi.documents(uid).create({ data });
+  const publishedSlugs = async (uid) =>
+    (await app.strapi.documents(uid).findMany({ status: 'published', sort: 'slug' })).map(({ slug }) => slug);
+
+  it('fails whole for one refused video, announces no entry, and passes once that is fixed', async () => {
+    const old = await publishVideo(app, 'old');
+    const flawed = await draftOf(VIDEO_UID, videoNamed('flawed', { description: null }));
+    const release = await releaseOf(
+      ['publish', ARTICLE, await draftOf(ARTICLE, articleNamed('news'))],
+      ['unpublish', VIDEO_UID, old],
+      ['publish', VIDEO_UID, await draftOf(VIDEO_UID, videoNamed('sound'))],
+      ['publish', VIDEO_UID, flawed],
+    );
+    const announced = [];
+    onTestFinished(app.strapi.eventHub.on('entry.publish', async ({ entry }) => announced.push(entry.slug)));
+
+    await expect(release.publish()).rejects.toThrow('Video flawed (en)');
+    expect([await publishedSlugs(ARTICLE), await publishedSlugs(VIDEO_UID)]).toEqual([[], ['old']]);
+    expect(await release.status()).toBe('failed');
+
+    await app.videos.update({ documentId: flawed.documentId, data: { description: 'Fixed.' } });
+    await release.publish();
+    expect((await syncAndCrawl(app)).videos).toHaveLength(3);
+    await soon(() =>
+      expect(announced.filter((slug) => slug !== 'old').sort()).toEqual(['flawed', 'news', 'sound']),
+    );
+    await expect(release.publish()).rejects.toThrow('published already');
+    expect(await release.status()).toBe('done');
+  });
+
+  it('judges a video with the related entries that the same release publishes', async () => {
+    await app.settings.update({ sources: [articleSource({ pagePattern: '/{category.slug}/{slug}' })] });
+    const category = await draftOf(CATEGORY, { name: 'Knots', slug: 'knots' });
+    const article = await draftOf(ARTICLE, { ...articleNamed('news'), category: category.documentId });
+    await expect((await releaseOf(['publish', ARTICLE, article])).publish()).rejects.toThrow('category');
+    await (await releaseOf(['publish', CATEGORY, category], ['publish', ARTICLE, article])).publish();
+    expect(await publishedSlugs(ARTICLE)).toEqual(['news']);
+  });
 });

@@ -27,6 +27,7 @@ import type { Staleness } from './changes/staleness';
 import { createWorker } from './changes/worker';
 import { createInspector } from './findings/inspector';
 import type { Inspector } from './findings/inspector';
+import { createRefusalWriter } from './findings/publish-refusal';
 import { createAccessReader } from './findings/read-access';
 import type { AccessReader } from './findings/read-access';
 import { createFindingsReader } from './findings/service';
@@ -86,6 +87,7 @@ export function createCore(
   const database = createDatabase(strapi);
   const activity = new Activity(config.idlePolling !== false);
   const locales = createContentLocales(strapi);
+  const accessTo = createAccessReader(strapi);
   const web = createWebClient({
     allowHosts: config.allowHosts ?? [],
     proxy: strapi.config.get('server.proxy') || {},
@@ -126,7 +128,7 @@ export function createCore(
     web,
     politeWeb: createPoliteClient(web),
     locales,
-    accessTo: createAccessReader(strapi),
+    accessTo,
     settings: createSettingsService({
       reader,
       schema,
@@ -140,11 +142,7 @@ export function createCore(
     setupReader,
     staleness,
     fileStore,
-    inspector: createInspector(
-      database,
-      setupReader,
-      () => strapi.requestContext.get()?.state.user?.preferedLanguage ?? 'en',
-    ),
+    inspector: createInspector(database, setupReader, createRefusalWriter(strapi, accessTo)),
     sitemap: {
       sync: (options) => awaitBuild('sync', options),
       rebuild: (options) => awaitBuild(options?.repack ? 'repack' : 'rebuild', options),

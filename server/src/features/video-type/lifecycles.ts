@@ -3,10 +3,14 @@ import { linkedRowSubscriber, ownRowSubscriber, subscribe } from '../../sitemap/
 import { MAX_CHANGES_AT_ONCE } from '../../sitemap/changes/queue';
 import type { PluginCore } from '../../sitemap/core';
 import { guardPublishes } from '../../sitemap/findings/publish-guard';
+import { guardReleases } from '../../sitemap/findings/release-guard';
 import { createVideoDefaults } from './defaults';
 import type { VideoSource } from './video-source';
 
-export function watchVideos({ strapi, inspector, staleness }: PluginCore, videoSource: VideoSource): void {
+export function watchVideos(
+  { strapi, inspector, staleness, setupReader }: PluginCore,
+  videoSource: VideoSource,
+): void {
   const videoDefaults = createVideoDefaults(strapi);
   subscribe(strapi, [VIDEO_UID], {
     beforeCreate: ({ params: { data = {} } }) => videoDefaults.onCreate(data),
@@ -15,6 +19,7 @@ export function watchVideos({ strapi, inspector, staleness }: PluginCore, videoS
   });
   subscribe(strapi, [VIDEO_UID], ownRowSubscriber(strapi, staleness));
   guardPublishes(strapi, inspector, [VIDEO_UID]);
+  guardReleases(strapi, setupReader);
 
   subscribe(
     strapi,

@@ -11,7 +11,8 @@ import type { Source } from '../read/source';
 import { sourceOf } from '../setup';
 import type { Setup, SetupReader } from '../setup';
 import { withoutMuted } from './muted';
-import { refusalOf } from './publish-refusal';
+import { errorsOf } from './publish-refusal';
+import type { WriteRefusal } from './publish-refusal';
 
 export interface InspectedEntry extends Pick<Judgement, 'page' | 'video'> {
   rowId: number;
@@ -50,11 +51,10 @@ function judgeAmong(own: Entry[], others: CandidateEntry[]): void {
   }
 }
 
-/** `editorLanguage` is that of whoever is publishing, if they do so in the admin panel. */
 export function createInspector(
   database: Database,
   setupReader: SetupReader,
-  editorLanguage: () => string,
+  writeRefusal: WriteRefusal,
 ): Inspector {
   /** By transaction, the videos that it has published. No build has seen them, so they are not among the listed. */
   const passed = new WeakMap<object, CandidateEntry[]>();
@@ -87,13 +87,14 @@ export function createInspector(
       const setup = await setupReader.read();
       if (!setup?.settings.blockInvalid) return;
       const { knex } = await database.current();
-      const { judged: own, listed } = await judge(await read(sourceOf(setup, uid)), setup);
+      const source = sourceOf(setup, uid);
+      const { judged: own, listed } = await judge(await read(source), setup);
 
-      // Nothing is awaited from here on: the publishes of a bulk run side by side, and each must see the others.
+      // A publish that passes awaits nothing more: the publishes of a bulk run side by side, and each must see the others.
       const earlier = apartFrom(own, passed.get(knex) ?? []);
       judgeAmong(own, [...earlier, ...apartFrom(earlier, listed)]);
-      const refusal = refusalOf(own, editorLanguage());
-      if (refusal) throw refusal;
+      const refused = own.filter((entry) => errorsOf(entry).length > 0);
+      if (refused.length > 0) throw await writeRefusal(refused, source);
       // A page keeps its oldest video. One that has passed can no longer be refused, so it counts as the oldest.
       const added = own.filter(isCandidate).map((entry) => ({ ...entry, createdAt: 0 }));
       if (knex.isTransaction) passed.set(knex, [...earlier, ...added]);
