@@ -11,6 +11,7 @@ import {
 } from '../support/browser/panel';
 import { checkView } from '../support/browser/views';
 import { crawl } from '../support/crawler.mjs';
+import { createUserWith, pluginPermission, videoPermission } from '../support/roles.mjs';
 import { publishVideo, SITE_URL } from '../support/videos.mjs';
 import { SECRETS, startStandIn, videosAt } from './stand-in.mjs';
 
@@ -100,6 +101,17 @@ test('the side panel names the editor’s own fields, and gives them back', asyn
     title: 'Renamed',
     tags: ['knots'],
   });
+});
+
+test('a role that lacks a right is told which, and is offered no run and no report', async () => {
+  const login = await createUserWith(panel.app, 'narrow', [
+    ...['read-status', 'libraries'].map(pluginPermission),
+    videoPermission(panel.app, 'read', { fields: ['title'] }),
+  ]);
+  const page = await panel.open(`${OVERVIEW}/libraries`, { login });
+  const card = page.getByRole('region', { name: 'Vimeo' });
+  await checkView('libraries-narrow', page.getByText(/^Your role may not read “\w.*” in every video/), card);
+  expect(await card.getByRole('button').allInnerTexts()).toEqual(['Remove']);
 });
 
 test('a refused key is a set-up warning in French, and the library can be removed', async () => {

@@ -369,27 +369,71 @@ describe('the panel', () => {
     }
   });
 
-  it('holds a user to their own rights', async () => {
-    const userWith = async (name, own, ...videos) =>
-      callerAs(
-        await createUserWith(app, name, [
-          ...own.map(pluginPermission),
-          ...videos.map(([action, options]) => videoPermission(app, action, options)),
-        ]),
-      );
-    const author = await userWith(
-      'drafter',
-      ['libraries'],
-      ['create', { locales: ['en'] }],
-      ['read', { locales: ['en'], fields: ['tags'] }],
+  const userWith = async (name, own, videos) =>
+    callerAs(
+      await createUserWith(app, name, [
+        ...own.map(pluginPermission),
+        ...Object.entries(videos).flatMap(([action, scope]) =>
+          scope ? videoPermission(app, action, scope) : [],
+        ),
+      ]),
     );
-    const owner = await userWith('owner', ['update-settings'], ['create'], ['publish']);
-    const secret = SECRETS.bunny;
-    expect(await save({ secret }, author)).toBe('forbidden.publishing');
-    expect(await save({ secret, publish: false, locale: 'fr' }, author)).toBe('forbidden.library');
-    expect((await author('/libraries/test', form({ secret, publish: false }))).json()).toMatchObject({
+  const ALL = { read: {}, create: {}, update: {}, publish: {} };
+  const OWN = { conditions: ['admin::is-creator'] };
+
+  it.each([
+    ['read', 'nothing', null],
+    ['read', 'own', OWN],
+    ['create', 'english', { locales: ['en'] }],
+    ['create', 'titles', { fields: ['title'] }],
+    ['update', 'nothing', null],
+    ['update', 'own', OWN],
+    ['update', 'titles', { fields: ['title'] }],
+    ['publish', 'nothing', null],
+    ['publish', 'english', { locales: ['en'] }],
+  ])('lets no role set up or run a library that may %s %s', async (action, name, scope) => {
+    const own = ['libraries', 'update-settings'];
+    const narrow = await userWith(`${action}-${name}`, own, { ...ALL, [action]: scope });
+    await follow('youtube', 0);
+    const drafting = { secret: SECRETS.bunny, publish: false };
+    const { failure } = (await narrow('/libraries/preview', form(drafting))).json();
+    expect(failure).toMatchObject({ kind: expect.stringMatching(/^forbidden/), values: { action } });
+    expect(await save(drafting, narrow)).toBe(failure.kind);
+    expect((await narrow('/libraries')).json().missingRight).toEqual(failure);
+    expect((await narrow('/settings', { libraries: [standIn.library('feed')] }, 'PUT')).text()).toContain(
+      'library-forbidden',
+    );
+    expect((await narrow('/libraries/run', { name: 'youtube', allowWithdrawals: 9 })).status).toBe(403);
+  });
+
+  it('shows a report only to a role that may read its videos', async () => {
+    const videos = await follow('youtube', 2, { publish: false });
+    await sync();
+    await edit('knot-0', { title: 'Secret' });
+    videos[0].state = 'private';
+    standIn.videos.youtube = [videos[1]];
+    await sync();
+    const reportFor = async (name, read) =>
+      (await (await userWith(name, ['libraries'], { read }))('/libraries/report?name=youtube')).text();
+    expect(await reportFor('reads-all', {})).toContain('Secret');
+    for (const [name, read] of Object.entries({
+      own: OWN,
+      fr: { locales: ['fr'] },
+      tags: { fields: ['tags'] },
+    }))
+      expect.soft(await reportFor(`reads-${name}`, read)).not.toContain('Secret');
+  });
+
+  it('holds a user to their own rights', async () => {
+    const manager = await userWith('manager', ['libraries'], ALL);
+    const author = await userWith('drafter', [], {
+      read: { locales: ['en'], fields: ['tags', 'countries'] },
+    });
+    const owner = await userWith('owner', ['update-settings'], { create: {}, publish: {} });
+    expect((await manager('/libraries/test', form({ secret: SECRETS.bunny }))).json()).toMatchObject({
       total: 0,
     });
+    expect((await manager('/libraries')).json().missingRight ?? null).toBeNull();
     expect((await owner('/libraries')).status).toBe(403);
     expect((await owner('/settings', { libraries: [standIn.library('feed')] }, 'PUT')).text()).toContain(
       'library-forbidden',
@@ -397,8 +441,16 @@ describe('the panel', () => {
 
     await follow('youtube', 1);
     await sync();
-    await edit('knot-0', { title: 'Mine', tags: ['mine'] });
-    expect((await originOf('knot-0', author)).ownFields).toMatchObject([{ field: 'tags' }]);
+    expect((await manager('/libraries/run', { name: 'youtube' })).status).toBe(204);
+    await soon(async () =>
+      expect((await call('/libraries')).json().libraries).toMatchObject([
+        { isRequested: false, progress: null },
+      ]),
+    );
+    await edit('knot-0', { title: 'Mine', tags: ['mine'], countries: ['FR'], countriesRule: 'deny' });
+    expect.soft((await originOf('knot-0', author)).ownFields).toMatchObject([{ field: 'tags' }]);
+    const { documentId } = await publishVideo(app, 'french', { locale: 'fr' });
+    expect((await author(`/libraries/origin?documentId=${documentId}&locale=fr`)).status).toBe(403);
     expect((await owner('/libraries/origin?documentId=a')).status).toBe(403);
   });
 });

@@ -36,7 +36,7 @@ export const LIBRARY_REASONS = {
   'library-address':
     'must be the link of a YouTube channel or playlist, the id of a Bunny library or Cloudflare account, or the address of a feed',
   'library-forbidden':
-    'can be changed only with the permission for libraries, and the right to create and publish their videos',
+    'can be changed only with the permission for libraries, and the rights to read, create, update and publish every video',
 } as const;
 
 export interface Library {
@@ -143,8 +143,10 @@ export interface LibrariesPage {
   canSaveSecrets: boolean;
   /** The names that have a secret in the config. */
   configuredSecrets: string[];
-  /** Those in which the user may create videos. */
-  locales: { code: string; name: string; isDefault: boolean; mayPublish: boolean }[];
+  locales: { code: string; name: string; isDefault: boolean }[];
+  /** Why the user may not set up or run a library. */
+  missingRight: LibraryRemark | null;
+  mayReadReports: boolean;
 }
 
 /** A library as the form holds it. Without a `secret`, the one that is saved stays. */

@@ -11,6 +11,7 @@ import { RetryButton } from '../../components/RetryButton';
 import { SubpageLayout } from '../../components/SubpageLayout';
 import type { OverviewProps } from '../../slots';
 import { useText } from '../../translations/useText';
+import { useRemarkText } from './labels';
 import { LibraryCard } from './LibraryCard';
 import { LibraryDialog } from './LibraryDialog';
 
@@ -18,13 +19,14 @@ const POLL_MS = { running: 700, idle: 10_000 };
 
 export default function LibrariesPage({ overview }: OverviewProps): ReactElement {
   const t = useText();
+  const remarkText = useRemarkText();
   const [edited, setEdited] = useState<LibraryStatus | 'new' | null>(null);
   const { data, error, refetch } = useAdminQuery('GET /libraries', undefined, {
     pollingInterval: (page) =>
       page?.libraries.some((one) => one.progress || one.isRequested) ? POLL_MS.running : POLL_MS.idle,
   });
 
-  const mayEdit = Boolean(data && !data.isFixed && data.locales.length > 0);
+  const mayEdit = Boolean(data && !data.isFixed && !data.missingRight);
   const isPaused = overview.warnings.some(({ values }) => values.setting === 'libraries');
   return (
     <SubpageLayout
@@ -45,17 +47,16 @@ export default function LibrariesPage({ overview }: OverviewProps): ReactElement
           </Notice>
         )}
         {!data && !error && <Page.Loading>{t('loading')}</Page.Loading>}
-        {data && !mayEdit && (
-          <Notice tone="secondary">{t(data.isFixed ? 'libraries.fixed' : 'libraries.noLocale')}</Notice>
-        )}
+        {data?.isFixed && <Notice tone="secondary">{t('libraries.fixed')}</Notice>}
+        {data?.missingRight && <Notice tone="secondary">{remarkText(data.missingRight)}</Notice>}
         {data?.libraries.length === 0 && <EmptyStateLayout content={t('libraries.empty')} />}
         {data?.libraries.map((library) => (
           <LibraryCard
             key={library.name}
             library={library}
             isPaused={isPaused}
-            mayRemove={!data.isFixed}
-            onEdit={data.locales.length > 0 ? () => setEdited(library) : undefined}
+            page={data}
+            onEdit={() => setEdited(library)}
           />
         ))}
       </Stack>

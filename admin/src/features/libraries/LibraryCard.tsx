@@ -4,7 +4,7 @@ import { type ReactElement, useId, useState } from 'react';
 import { useIntl } from 'react-intl';
 import { Link as RouterLink } from 'react-router-dom';
 
-import type { LibraryStatus, SyncProgress } from '../../../../server/src/contracts/libraries';
+import type { LibrariesPage, LibraryStatus, SyncProgress } from '../../../../server/src/contracts/libraries';
 import { useAdminMutation, useAdminQuery } from '../../api/hooks';
 import { ActionButton } from '../../components/ActionButton';
 import { Bar, Card, Muted, Stack, Wrapping } from '../../components/Layout';
@@ -47,12 +47,11 @@ function Report({ name }: { name: string }): ReactElement {
 interface LibraryCardProps {
   library: LibraryStatus;
   isPaused: boolean;
-  mayRemove: boolean;
-  /** Absent for a user who may not create videos. */
-  onEdit?: () => void;
+  page: LibrariesPage;
+  onEdit(): void;
 }
 
-export function LibraryCard({ library, isPaused, mayRemove, onEdit }: LibraryCardProps): ReactElement {
+export function LibraryCard({ library, isPaused, page, onEdit }: LibraryCardProps): ReactElement {
   const t = useText();
   const { formatDate } = useIntl();
   const [providerName, remarkText] = [useProviderName(), useRemarkText()];
@@ -98,15 +97,17 @@ export function LibraryCard({ library, isPaused, mayRemove, onEdit }: LibraryCar
           )}
         </Wrapping>
         <Flex gap={2} wrap="wrap">
-          <ActionButton {...run} input={{ name }} variant="secondary" disabled={isBusy}>
-            {t('libraries.run')}
-          </ActionButton>
-          {onEdit && (
-            <Button variant="tertiary" onClick={onEdit}>
-              {t('libraries.edit')}
-            </Button>
+          {!page.missingRight && (
+            <>
+              <ActionButton {...run} input={{ name }} variant="secondary" disabled={isBusy}>
+                {t('libraries.run')}
+              </ActionButton>
+              <Button variant="tertiary" onClick={onEdit}>
+                {t('libraries.edit')}
+              </Button>
+            </>
           )}
-          {mayRemove && (
+          {!page.isFixed && (
             <Dialog.Root>
               <Dialog.Trigger>
                 <Button variant="danger-light">{t('libraries.remove')}</Button>
@@ -129,7 +130,8 @@ export function LibraryCard({ library, isPaused, mayRemove, onEdit }: LibraryCar
             key={notice.kind}
             tone="warning"
             action={
-              notice.kind === 'withdrawals-held' && (
+              notice.kind === 'withdrawals-held' &&
+              !page.missingRight && (
                 <ActionButton {...run} input={{ name, allowWithdrawals: summary.heldBack }} variant="danger">
                   {t('libraries.withdraw', { count: summary.heldBack })}
                 </ActionButton>
@@ -147,7 +149,7 @@ export function LibraryCard({ library, isPaused, mayRemove, onEdit }: LibraryCar
           )}
           <Muted>{times.filter(Boolean).join(' ')}</Muted>
         </Stack>
-        {summary && (
+        {summary && page.mayReadReports && (
           <Button variant="tertiary" aria-expanded={showsReport} onClick={() => setShowsReport(!showsReport)}>
             {t('libraries.report')}
           </Button>

@@ -57,9 +57,8 @@ function freeName(provider: LibraryProvider, { libraries }: LibrariesPage): stri
 }
 
 function firstForm(page: LibrariesPage, saved: LibraryStatus | undefined): LibraryForm {
-  const { code, mayPublish } = page.locales.find(({ isDefault }) => isDefault) ?? page.locales[0] ?? {};
-  if (!saved)
-    return { name: freeName('youtube', page), provider: 'youtube', locale: code, publish: mayPublish };
+  const code = page.locales.find(({ isDefault }) => isDefault)?.code;
+  if (!saved) return { name: freeName('youtube', page), provider: 'youtube', locale: code, publish: true };
   const { name, provider, address, publish, locale = code } = saved;
   return { name, provider, address, publish, locale };
 }

@@ -54,8 +54,6 @@ export function LibraryFields(props: FieldsProps): ReactElement {
   const { provider } = form;
   const t = useText();
   const providerName = useProviderName();
-  const mayPublish = (code?: string): boolean =>
-    page.locales.some((one) => one.code === code && one.mayPublish);
 
   return (
     <>
@@ -99,16 +97,14 @@ export function LibraryFields(props: FieldsProps): ReactElement {
           <Select
             value={form.locale}
             disabled={page.isFixed}
-            onChange={(code) =>
-              onChange({ locale: String(code), publish: form.publish && mayPublish(String(code)) })
-            }
+            onChange={(code) => onChange({ locale: String(code) })}
             options={page.locales.map(({ code, name }) => [code, name])}
           />
         </Labelled>
       )}
       <Checkbox
         checked={form.publish ?? false}
-        disabled={page.isFixed || (!form.publish && !mayPublish(form.locale))}
+        disabled={page.isFixed}
         onCheckedChange={(checked) => onChange({ publish: checked === true })}
       >
         {t('libraries.publish')}

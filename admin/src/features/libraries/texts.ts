@@ -9,7 +9,6 @@ export const texts = defineTexts({
     'libraries.error': 'The libraries could not be loaded.',
     'libraries.empty': 'No library yet. Paste a channel’s link once, and its videos come by themselves.',
     'libraries.fixed': 'The libraries are set in config/plugins, and can be changed only there.',
-    'libraries.noLocale': 'To set up a library, your role needs the right to create videos.',
     'libraries.requestFailed': 'That did not work. Try again.',
     'libraries.add': 'Add a library',
     'libraries.edit': 'Edit',
@@ -125,7 +124,6 @@ export const texts = defineTexts({
     'libraries.empty':
       'Pas encore de vidéothèque. Collez une fois le lien d’une chaîne, et ses vidéos arrivent toutes seules.',
     'libraries.fixed': 'Les vidéothèques sont définies dans config/plugins, et ne se modifient que là.',
-    'libraries.noLocale': 'Pour configurer une vidéothèque, votre rôle doit pouvoir créer des vidéos.',
     'libraries.requestFailed': 'Cela n’a pas fonctionné. Réessayez.',
     'libraries.add': 'Ajouter une vidéothèque',
     'libraries.edit': 'Modifier',

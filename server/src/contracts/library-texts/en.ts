@@ -5,8 +5,10 @@ export const en = {
   'name-taken': 'Another library has this name.',
   'secret-unsavable':
     'A key cannot be saved here, because admin.secrets.encryptionKey is not set. Put it in config/plugins, as credentials.libraries under this library’s name.',
-  'forbidden.library': 'Your role may not create videos in the locale {locale}.',
-  'forbidden.publishing': 'Your role may not publish videos in the locale {locale}.',
+  'forbidden.videos':
+    'Your role may not {action, select, read {read} create {create} update {update} other {publish}} every video in the locale {locale}. A channel or feed can change any video, so setting one up or syncing it needs that right.',
+  'forbidden.videos.field':
+    'Your role may not {action, select, read {read} other {set}} “{field}” in every video in the locale {locale}. A channel or feed can change any video, so setting one up or syncing it needs that right.',
 
   // A whole run fails.
   'library-unknown': 'There is no library “{name}”. The libraries are: {choices}.',

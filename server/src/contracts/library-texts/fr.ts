@@ -6,8 +6,10 @@ export const fr: Record<LibraryRemarkKind, string> = {
   'name-taken': 'Une autre vidéothèque porte ce nom.',
   'secret-unsavable':
     'Une clé ne peut pas être enregistrée ici, car admin.secrets.encryptionKey n’est pas défini. Mettez-la dans config/plugins, sous credentials.libraries et le nom de cette vidéothèque.',
-  'forbidden.library': 'Votre rôle ne peut pas créer de vidéos dans la locale {locale}.',
-  'forbidden.publishing': 'Votre rôle ne peut pas publier de vidéos dans la locale {locale}.',
+  'forbidden.videos':
+    'Votre rôle ne peut pas {action, select, read {lire} create {créer} update {modifier} other {publier}} toutes les vidéos dans la locale {locale}. Une chaîne ou un flux peut modifier n’importe quelle vidéo : ce droit est nécessaire pour en configurer ou en synchroniser.',
+  'forbidden.videos.field':
+    'Votre rôle ne peut pas {action, select, read {lire} other {renseigner}} « {field} » dans toutes les vidéos de la locale {locale}. Une chaîne ou un flux peut modifier n’importe quelle vidéo : ce droit est nécessaire pour en configurer ou en synchroniser.',
 
   'library-unknown': 'Il n’y a pas de vidéothèque « {name} ». Les vidéothèques sont : {choices}.',
   'address-invalid.youtube':

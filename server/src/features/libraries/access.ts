@@ -1,36 +1,43 @@
 import { isDeepStrictEqual } from 'node:util';
 
-import type { LibrariesPage, Library, LibraryRemark } from '../../contracts/libraries';
+import { VIDEO_UID } from '../../contracts/ids';
+import type { Library, LibraryRemark } from '../../contracts/libraries';
 import { actionOf } from '../../contracts/permissions';
 import type { SettingProblem } from '../../contracts/settings';
+import { CREATE_ACTION, PUBLISH_ACTION, READ_ACTION, UPDATE_ACTION } from '../../platform/admin/ability';
 import type { Ability } from '../../platform/admin/ability';
 import { settingProblem } from '../../settings/problems';
 import type { PluginCore } from '../../sitemap/core';
-import { editorOf } from '../import';
-import type { Editor } from '../import';
+import { mayOnEveryEntry } from '../../sitemap/findings/read-access';
+import { FILE_FIELDS } from '../import';
 
-/** The user whose request this is. */
-export const editorWith = ({ strapi }: PluginCore, ability: Ability): Editor =>
-  editorOf(strapi, strapi.requestContext.get()?.state.user, ability);
+const ACTIONS = { read: READ_ACTION, create: CREATE_ACTION, update: UPDATE_ACTION, publish: PUBLISH_ACTION };
 
-export async function localesOpenTo(core: PluginCore, ability: Ability): Promise<LibrariesPage['locales']> {
-  const editor = editorWith(core, ability);
-  return (await core.locales.all())
-    .filter(({ code }) => editor.may('create', { locale: code }))
-    .map((locale) => ({ ...locale, mayPublish: editor.may('publish', { locale: locale.code }) }));
-}
-
-/** Whoever saves a library needs the right to create videos in its locale, and to publish them if it does. */
+/**
+ * The first right to every video that the user lacks. A run adds translations, and fills in, unpublishes and publishes
+ * again anybody's videos, also for a library that makes drafts. So whoever sets one off needs all of these rights.
+ */
 export async function missingRight(
-  core: PluginCore,
+  { locales }: PluginCore,
   ability: Ability,
-  library: Library,
+  actions = Object.keys(ACTIONS) as (keyof typeof ACTIONS)[],
 ): Promise<LibraryRemark | null> {
-  const locale = library.locale ?? (await core.locales.all()).find(({ isDefault }) => isDefault)?.code ?? '';
-  const open = (await localesOpenTo(core, ability)).find(({ code }) => code === locale);
-  if (!open) return { kind: 'forbidden.library', values: { locale } };
-  return library.publish && !open.mayPublish ? { kind: 'forbidden.publishing', values: { locale } } : null;
+  const codes = (await locales.all()).map(({ code }) => code);
+  for (const action of actions) {
+    for (const locale of codes) {
+      const lacks = (path: string | null): boolean =>
+        !mayOnEveryEntry(ability, ACTIONS[action], { uid: VIDEO_UID, path }, locale);
+      if (lacks(null)) return { kind: 'forbidden.videos', values: { action, locale } };
+      const field = action !== 'publish' && FILE_FIELDS.find(lacks);
+      if (field) return { kind: 'forbidden.videos.field', values: { action, locale, field } };
+    }
+  }
+  return null;
 }
+
+/** A report names drafts of any owner and locale, and may quote any of their fields. */
+export const mayReadReports = async (core: PluginCore, ability: Ability): Promise<boolean> =>
+  !(await missingRight(core, ability, ['read']));
 
 /** The right to change the settings is no way around the libraries' own. */
 export async function forbiddenChanges(
@@ -40,8 +47,8 @@ export async function forbiddenChanges(
   current: Library[],
 ): Promise<SettingProblem[]> {
   if (isDeepStrictEqual(next, current)) return [];
-  const changed = next.filter((library) => !current.some((one) => isDeepStrictEqual(one, library)));
-  let isAllowed = ability.can(actionOf('libraries'));
-  for (const library of changed) isAllowed &&= !(await missingRight(core, ability, library));
+  const onlyRemoves = next.every((library) => current.some((one) => isDeepStrictEqual(one, library)));
+  const isAllowed =
+    ability.can(actionOf('libraries')) && (onlyRemoves || !(await missingRight(core, ability)));
   return isAllowed ? [] : [settingProblem(['libraries'], 'library-forbidden')];
 }

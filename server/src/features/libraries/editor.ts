@@ -63,7 +63,7 @@ export function createLibraryEditor(
     if (!isLibraryName(name)) throw new LibraryFailure('name-invalid', { limit: LIBRARY_LIMITS.nameLength });
     if (!hasUsableAddress(library))
       throw new LibraryFailure(`address-invalid.${provider}` as LibraryRemark['kind']);
-    const refusal = await missingRight(core, ability, library);
+    const refusal = await missingRight(core, ability);
     if (refusal) throw new LibraryFailure(refusal.kind, refusal.values);
     // Or the secret that the config has under this name would go to another provider.
     const namesake = (await setupReader.settings()).libraries.find((one) => isSameName(one.name, name));

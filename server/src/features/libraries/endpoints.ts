@@ -6,10 +6,11 @@ import { LIBRARY_LIMITS } from '../../contracts/libraries';
 import type { LibrariesApi } from '../../contracts/libraries';
 import { LIMITS } from '../../contracts/limits';
 import { READ_ACTION } from '../../platform/admin/ability';
+import { editorOf } from '../../platform/admin/editor';
 import { shortText } from '../../platform/admin/endpoints';
 import type { Caller, Endpoints } from '../../platform/admin/endpoints';
 import type { PluginCore } from '../../sitemap/core';
-import { editorWith, localesOpenTo } from './access';
+import { mayReadReports, missingRight } from './access';
 import type { Credentials } from './credentials';
 import type { LibraryEditor } from './editor';
 import { originOf } from './origin';
@@ -54,16 +55,19 @@ export function libraryEndpoints(
           isFixed: setupReader.locked.includes('libraries'),
           canSaveSecrets: credentials.canSave(),
           configuredSecrets: credentials.configuredNames(),
-          locales: await localesOpenTo(core, ability),
+          locales: await core.locales.all(),
+          missingRight: await missingRight(core, ability),
+          mayReadReports: await mayReadReports(core, ability),
         };
       },
     },
     'GET /libraries/report': {
       permission: 'libraries',
       input: named,
-      handle: async ({ name }) => ({
-        details: await readRunDetails(core.database.pool, await existing(name)),
-      }),
+      async handle({ name }, { ability }) {
+        if (!(await mayReadReports(core, ability))) throw new errors.ForbiddenError();
+        return { details: await readRunDetails(core.database.pool, await existing(name)) };
+      },
     },
     'POST /libraries/test': {
       permission: 'libraries',
@@ -91,7 +95,8 @@ export function libraryEndpoints(
     'POST /libraries/run': {
       permission: 'libraries',
       input: named.extend({ allowWithdrawals: z.int().min(0).max(LIBRARY_LIMITS.videos).optional() }),
-      async handle({ name, allowWithdrawals }) {
+      async handle({ name, allowWithdrawals }, { ability }) {
+        if (await missingRight(core, ability)) throw new errors.ForbiddenError();
         await editor.requestRun(await existing(name), allowWithdrawals);
         return null;
       },
@@ -99,8 +104,8 @@ export function libraryEndpoints(
     'GET /libraries/origin': {
       permission: ({ ability }) => ability.can(READ_ACTION, VIDEO_UID),
       input: z.object({ documentId: shortText, locale: shortText.optional() }),
-      handle: async (video, { ability }) => ({
-        origin: await originOf(core, editorWith(core, ability), video),
+      handle: async (video, { ability, ctx }) => ({
+        origin: await originOf(core, editorOf(core.strapi, ctx.state.user, ability), video),
       }),
     },
   };

@@ -16,11 +16,11 @@ export async function originOf(
 ): Promise<VideoOrigin | null> {
   const { documentId } = video;
   const locale = video.locale ?? (await core.locales.all()).find(({ isDefault }) => isDefault)?.code;
-  const link = (await readLinks(core.database.pool, [documentId])).find((one) => one.locale === locale);
-  const videos = link ? await importPartsOf(core).documents.read([documentId]) : [];
+  const videos = await importPartsOf(core).documents.read([documentId]);
   const draft = videos.find((one) => one.draft.locale === locale)?.draft;
+  if (draft && !editor.may('read', draft)) throw new errors.ForbiddenError();
+  const link = (await readLinks(core.database.pool, [documentId])).find((one) => one.locale === locale);
   if (!link || !draft) return null;
-  if (!editor.may('read', draft)) throw new errors.ForbiddenError();
 
   const { library, provider, withdrawn, syncedAt, previous = {} } = link;
   const values: UncheckedVideo = link.values ?? {};
@@ -30,7 +30,8 @@ export async function originOf(
     isFollowed: (await core.setupReader.settings()).libraries.some(({ name }) => name === library),
     withdrawn: withdrawn && { reason: withdrawn, since: new Date(syncedAt).toISOString() },
     ownFields: ownFieldsOf(draft, values, [values, previous])
-      .filter((field) => groupOf(field)[0] === field && editor.may('read', draft, field))
+      .filter((field) => groupOf(field)[0] === field)
+      .filter((field) => groupOf(field).every((one) => editor.may('read', draft, one)))
       .map((field) => ({
         field,
         values: Object.fromEntries(groupOf(field).map((one) => [one, values[one] ?? null])),

@@ -1,6 +1,7 @@
 export const READ_ACTION = 'plugin::content-manager.explorer.read';
 export const CREATE_ACTION = 'plugin::content-manager.explorer.create';
 export const UPDATE_ACTION = 'plugin::content-manager.explorer.update';
+export const PUBLISH_ACTION = 'plugin::content-manager.explorer.publish';
 export const READ_FILES_ACTION = 'plugin::upload.read';
 
 /** One permission of a role. Without `fields` it covers all, and without `conditions` every entry. */

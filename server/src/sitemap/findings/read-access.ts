@@ -36,15 +36,23 @@ function namesOnlyLocale(condition: unknown): boolean {
 const coversPath = ({ fields }: Rule, path: string | null): boolean =>
   !fields || path === null || fields.some((one) => path === one || path.startsWith(`${one}.`));
 
-/** Whether a field may be read in all of a type's entries in one locale. */
-export function readsEveryEntry(ability: Ability, { uid, path }: FieldRead, locale: string | null): boolean {
+/** Whether an action is allowed on a field in all of a type's entries in one locale, whoever made them. */
+export function mayOnEveryEntry(
+  ability: Ability,
+  action: string,
+  { uid, path }: FieldRead,
+  locale: string | null,
+): boolean {
   return ability
-    .rulesFor(READ_ACTION, uid)
+    .rulesFor(action, uid)
     .some(
       (rule) =>
         namesOnlyLocale(rule.conditions) && rule.matchesConditions({ locale }) && coversPath(rule, path),
     );
 }
+
+export const readsEveryEntry = (ability: Ability, read: FieldRead, locale: string | null): boolean =>
+  mayOnEveryEntry(ability, READ_ACTION, read, locale);
 
 export function createAccessReader(strapi: Core.Strapi): AccessReader {
   /** Strapi turns conditions into a query only for a whole ability, so these rules stand in for one. */
