@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import { gzipSync } from 'node:zlib';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { adminHeaders, createAdmin } from '../support/accounts.mjs';
 import { request } from '../support/http.mjs';
 import { earlierUrl, indexOf, urlsetOf, useFiles } from '../support/import-files.mjs';
@@ -94,6 +94,15 @@ describe('a site with videos', () => {
       ...RESULT,
       warnings: [expect.stringMatching(/^1 file of the index was downloaded/)],
     });
+  });
+
+  it('does not take what this site serves now for a saved index’s file', async () => {
+    await app.settings.update({ locales: { fr: { siteUrl: old.url } } });
+    onTestFinished(() => app.settings.update({ locales: {} }).then(() => app.sitemap.sync()));
+    served.set('/now.xml', PARTS[0]);
+    await expect(app.sitemap.compare(fileOf(indexOf([`${old.url}/now.xml`])))).rejects.toThrow(
+      'may already be the new sitemap',
+    );
   });
 
   it('does not take one saved file for two of the same name', async () => {

@@ -73,6 +73,10 @@ export const COMPARE_TEXTS = {
     en: 'The index lists {file}, which cannot be read. {cause}',
     fr: 'L’index cite {file}, qui ne peut pas être lu. {cause}',
   },
+  unsaved: {
+    en: 'The index lists {file}, which is on this site and may already be the new sitemap. Compare a saved copy of that file. If the old site still runs, give the index’s URL.',
+    fr: 'L’index cite {file}, qui se trouve sur ce site et peut déjà être le nouveau sitemap. Comparez une copie enregistrée de ce fichier. Si l’ancien site est encore en ligne, indiquez l’URL de l’index.',
+  },
   address: {
     en: 'Give a full address that starts with https:// or http://, or a file.',
     fr: 'Indiquez une adresse complète, commençant par https:// ou http://, ou un fichier.',

@@ -49,7 +49,9 @@ export async function compareWith(core: PluginCore, earlier: Earlier, caller: Ca
     batch.push({ page, title: cleanText(values.title), media: mediaOf(values.contentUrl, values.playerUrl) });
   }
 
-  const { downloaded } = await readEarlier(earlier, { web: core.web, signal, language, onVideo });
+  const { hosts = [] } = (await core.setupReader.read())?.sites ?? {};
+  const ownHosts = hosts.flatMap(({ name, sitemapUrl }) => [name, new URL(sitemapUrl).host]);
+  const { downloaded } = await readEarlier(earlier, { web: core.web, signal, language, ownHosts, onVideo });
   await matchBatch();
   if (kept.size + unmatched.length === 0) throw refusalOf('empty', language);
   const { listed } = await core.sitemap.status();

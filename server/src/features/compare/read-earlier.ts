@@ -18,6 +18,8 @@ interface ReadOptions {
   web: WebClient;
   signal: AbortSignal;
   language: Language;
+  /** Those on which this site's own sitemap is served. */
+  ownHosts: string[];
   /** `null` for a video that cannot be read. */
   onVideo(values: Values | null): Promise<void>;
 }
@@ -33,7 +35,7 @@ const isRefusal = (error: unknown, kind: string): boolean =>
 
 /** Hands on each video of a sitemap, or of an index's files. Tells how many files a saved index had downloaded. */
 export async function readEarlier(earlier: Earlier, options: ReadOptions): Promise<{ downloaded: number }> {
-  const { web, signal, language, onVideo } = options;
+  const { web, signal, language, ownHosts, onVideo } = options;
   const total = { videos: 0, bytes: 0, downloaded: 0 };
 
   const open = async (place: Earlier, use: (file: ImportFile) => Promise<void>): Promise<void> =>
@@ -67,6 +69,9 @@ export async function readEarlier(earlier: Earlier, options: ReadOptions): Promi
     const isClear = /^[\w-][\w.-]*$/.test(name) && uses[name] === 1 && name !== basename(earlier.path);
     const path = join(dirname(earlier.path), name);
     if (!earlier.isUpload && isClear && existsSync(path)) return { path };
+    // The present sitemap would be compared with itself, and nothing would seem lost.
+    if (ownHosts.includes(URL.parse(address)?.host ?? ''))
+      throw refusalOf('unsaved', language, { file: cutText(address, ADDRESS_QUOTED) });
     total.downloaded += 1;
     return { address };
   }
