@@ -120,3 +120,16 @@ it.runIf(!process.env.TEST_DATABASE_URL)('explains itself, and what is wrong wit
     expect.stringContaining('not a Strapi app'),
   ]);
 });
+
+it.runIf(!process.env.TEST_DATABASE_URL)('does not let code that lacks a field delete it', async () => {
+  const place = { type: 'strapi', name: 'content_types', key: 'schema' };
+  const value = await server.strapi.store.get(place);
+  value['plugin::video-sitemap.video'].attributes.sponsor = { type: 'string' };
+  value['api::talk.talk'] = { attributes: { title: { type: 'string' } } };
+  await server.strapi.store.set({ ...place, value });
+  expect(await run(['status'])).toMatchObject({
+    code: 2,
+    stderr: expect.stringMatching(/video-sitemap\.video\.sponsor, api::talk\.talk\b/),
+  });
+  expect(await server.strapi.store.get(place)).toEqual(value);
+});

@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import path from 'node:path';
 import type { Core } from '@strapi/strapi';
 
-import { PLUGIN_ID } from '../contracts/ids';
+import { PLUGIN_ID, VIDEO_UID } from '../contracts/ids';
 import type { ImporterService } from '../contracts/import';
 import type { LibrariesService } from '../contracts/libraries';
 import type { SettingsService } from '../contracts/settings';
@@ -21,6 +21,14 @@ export interface HostApp {
 
 interface StrapiModule {
   createStrapi(directories: { appDir: string; distDir: string }): Core.Strapi;
+}
+
+type Schemas = Record<string, { attributes: object }>;
+
+interface SchemaSync {
+  /** Absent for a new database. */
+  oldContentTypes?: Schemas | null;
+  contentTypes: Schemas;
 }
 
 const STRAPI = '@strapi/strapi';
@@ -51,6 +59,21 @@ function takeSignals(): AbortSignal {
   return interruption.signal;
 }
 
+/** Strapi deletes the tables and columns that the code it loads does not declare, as code of another version may not. */
+function refuseToDelete({ oldContentTypes, contentTypes }: SchemaSync): void {
+  const lost = Object.entries(oldContentTypes ?? {})
+    .filter(([uid]) => uid.startsWith('api::') || uid === VIDEO_UID)
+    .flatMap(([uid, { attributes }]) => {
+      const declared = contentTypes[uid]?.attributes;
+      const names = Object.keys(attributes);
+      return declared ? names.filter((name) => !(name in declared)).map((name) => `${uid}.${name}`) : uid;
+    });
+  if (lost.length > 0)
+    throw new Error(
+      `This code lacks ${lost.join(', ')}, so Strapi would delete that content from the database. Run the command from the code that is deployed. If you removed it on purpose, start the server first.`,
+    );
+}
+
 export class Interrupted extends Error {
   override readonly message = 'Interrupted. What was saved until now stays.';
 }
@@ -70,7 +93,11 @@ export async function withHostApp<Result>(
   strapi.log.level = 'error';
   strapi.config.set('server.cron.enabled', false);
 
-  await strapi.load();
+  // The two steps of `load`, since the hook exists only after the first.
+  await strapi.register();
+  strapi.hook('strapi::content-types.beforeSync').register(refuseToDelete);
+  await strapi.bootstrap();
+  strapi.isLoaded = true;
   try {
     strapi.cron.stop();
     takeTurnsOnSqlite(strapi, SQLITE_PAUSE_MS);
