@@ -155,6 +155,10 @@ test('nothing is cleared unless that is chosen, and a preview names the source�
   await choose(dialog.getByRole('combobox', { name: 'What to do' }), 'Clear a field');
   await checkView('mend-clear', dialog.getByText('Every video loses its value.'), dialog);
   await button(dialog, 'Preview').click();
-  await checkView('mend-source', dialog.getByText('“Description” is the field summary of Article.'), dialog);
+  await checkView(
+    'mend-source',
+    dialog.getByText('“Description” is the field “summary” of Article.'),
+    dialog,
+  );
   await dialog.getByText('The sitemap will gain 0 and lose 1.').waitFor();
 });

@@ -81,7 +81,7 @@ export const texts = defineTexts({
     'mend.early': 'It ended early.',
     'mend.attributes': 'Fields of other content types',
     'mend.attribute':
-      '“{field}” is the field {path} of {contentType}. It changes wherever your site shows it.',
+      '“{field}” is the field “{path}” of {contentType}. It changes wherever your site shows it.',
     'mend.samples': 'The first changes',
     'mend.before': 'Before',
     'mend.after': 'After',
@@ -179,7 +179,7 @@ export const texts = defineTexts({
     'mend.early': 'L’opération n’est pas allée à son terme.',
     'mend.attributes': 'Champs d’autres types de contenu',
     'mend.attribute':
-      '« {field} » est le champ {path} de {contentType}. Il change partout où votre site l’affiche.',
+      '« {field} » est le champ « {path} » de {contentType}. Il change partout où votre site l’affiche.',
     'mend.samples': 'Les premières modifications',
     'mend.before': 'Avant',
     'mend.after': 'Après',
