@@ -119,4 +119,9 @@ test('a new translation keeps what was typed, whatever makes its publish or save
   expect(await panel.app.videos.findOne({ documentId, locale: 'fr', status: 'published' })).toMatchObject({
     slug: 'libre',
   });
+
+  await page.reload();
+  await formSettled(page);
+  isCut = true;
+  expect(await typedAfterFailure('Save'), 'a locale that is saved').toBe('Titre Save');
 });
