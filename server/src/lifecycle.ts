@@ -5,13 +5,14 @@ import { PLUGIN_ID } from './contracts/ids';
 import { PERMISSION_NAMES, PLUGIN_PERMISSIONS } from './contracts/permissions';
 import { causeOf } from './platform/database/database';
 import { takeTurnsOnSqlite } from './platform/database/sqlite-turns';
-import { declareTables, persistTables } from './platform/database/tables';
+import { declareTables, keepHiddenTypesFromGraphql, persistTables } from './platform/database/tables';
 import { widenIds } from './platform/database/wide-ids';
 import { refuseLaterFormat } from './settings/stored-settings';
 
 export function register({ strapi }: { strapi: Core.Strapi }): void {
   refuseLaterFormat(strapi);
   declareTables(strapi, TABLES);
+  keepHiddenTypesFromGraphql(strapi);
   for (const feature of FEATURES) feature.register?.(instanceOf(strapi).core);
 }
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { LibraryFailure } from '../../server/src/features/libraries/failure';
-import { isSame, ownFieldsOf } from '../../server/src/features/libraries/own-fields';
+import { isSame, ownFieldsOf } from '../../server/src/contracts/own-fields';
 import { approvalOf, planVideo, VIEW_COUNT_MS } from '../../server/src/features/libraries/plan';
 import { nextRunAfter } from '../../server/src/features/libraries/schedule';
 import { librariesSchema } from '../../server/src/features/libraries/settings';

@@ -2,7 +2,7 @@ import type { ReportedVideo, Unavailability } from '../../contracts/libraries';
 import type { AvailableVideo, ListedVideo } from './adapters/adapter';
 import { findLinkSummaries } from './links-table';
 import type { LinkSummary } from './links-table';
-import { digestOf } from './own-fields';
+import { digestOf } from './digests';
 import { VIEW_COUNT_MS } from './plan';
 import { addNote, titleOf } from './report';
 import type { Run } from './run';

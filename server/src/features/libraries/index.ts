@@ -5,7 +5,7 @@ import { createCredentials } from './credentials';
 import { createLibraryEditor } from './editor';
 import { libraryEndpoints } from './endpoints';
 import { createLibraryJob } from './job';
-import { LINK_UID, linkSchema } from './links-table';
+import { linkSchema } from './links-table';
 import { createRunner } from './runner';
 import { LIBRARY_TABLES } from './runs-table';
 import { createLibrariesService } from './service';
@@ -39,9 +39,5 @@ export const libraries: Feature = {
       forbiddenChanges(core, user, next.libraries, current.libraries),
   }),
   jobs: (core) => [partsOf(core).job],
-  register({ strapi }) {
-    // GraphQL would offer queries and mutations for any content type.
-    strapi.plugin('graphql')?.service('extension').shadowCRUD(LINK_UID).disable();
-  },
   bootstrap: (core) => partsOf(core).unpublisher.watchOthers(),
 };

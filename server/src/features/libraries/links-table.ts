@@ -1,23 +1,12 @@
-import { PLUGIN_ID } from '../../contracts/ids';
 import type { LibraryProvider, Unavailability } from '../../contracts/libraries';
 import type { Sql } from '../../platform/database/database';
-import { tableNameOf } from '../../platform/database/tables';
+import { hiddenTypeSchema } from '../../platform/database/tables';
 import type { Followed } from './plan';
 
 /** Its rows have `library`, `video_document_id` and `video_locale`. Tables of stored data begin as the Video type's does. */
 export const LINKS_TABLE = 'videos_library_links';
-export const LINK_UID = `plugin::${PLUGIN_ID}.library-link`;
 
-const tableName = tableNameOf(LINKS_TABLE);
-const HIDDEN = { visible: false };
-
-/** A content type, unlike our other tables, because only those travel with `strapi export`. */
-export const linkSchema = {
-  kind: 'collectionType',
-  collectionName: tableName,
-  info: { singularName: 'library-link', pluralName: 'library-links', displayName: 'Video library link' },
-  options: { draftAndPublish: false },
-  pluginOptions: { 'content-manager': HIDDEN, 'content-type-builder': HIDDEN },
+export const linkSchema = hiddenTypeSchema(LINKS_TABLE, 'library-link', {
   attributes: {
     library: { type: 'string' },
     provider: { type: 'string' },
@@ -32,12 +21,8 @@ export const linkSchema = {
     syncedAt: { type: 'float' },
     followed: { type: 'text' },
   },
-  indexes: [
-    { name: `${tableName}_item_idx`, columns: ['item'] },
-    { name: `${tableName}_video_idx`, columns: ['video_document_id'] },
-    { name: `${tableName}_library_idx`, columns: ['library', 'id'] },
-  ],
-};
+  indexes: { item: ['item'], video: ['video_document_id'], library: ['library', 'id'] },
+});
 
 /** Ties one locale of a Video to a provider's video. It outlasts the Video, so that a deleted one does not come back. */
 export interface LinkSummary extends Pick<Followed, 'toPublish' | 'syncedAt'> {

@@ -1,12 +1,12 @@
 import { errors } from '@strapi/utils';
 
 import type { VideoOrigin } from '../../contracts/libraries';
+import { groupOf, ownFieldsOf } from '../../contracts/own-fields';
 import type { UncheckedVideo } from '../../contracts/video';
 import type { PluginCore } from '../../sitemap/core';
 import { importPartsOf } from '../import';
 import type { Editor } from '../import';
 import { readLinks } from './links-table';
-import { groupOf, ownFieldsOf } from './own-fields';
 
 /** It holds only the fields that the user may read. */
 export async function originOf(

@@ -1,7 +1,8 @@
 import { FIELDS } from '../../contracts/fields';
+import { isSame, ownFieldsOf } from '../../contracts/own-fields';
 import type { VideoField } from '../../contracts/video';
 import type { StoredVideo, Values } from '../import';
-import { isSame, ownFieldsOf, valueDigestOf } from './own-fields';
+import { valueDigestOf } from './digests';
 import { DAY_MS } from './schedule';
 
 /** What a link remembers, by which an editor's work is told from the library's. */

@@ -7,7 +7,7 @@ import type {
 } from '../../contracts/libraries';
 import type { Sql } from '../../platform/database/database';
 import type { Tables } from '../../platform/database/tables';
-import { digestOf } from './own-fields';
+import { digestOf } from './digests';
 
 export const LIBRARY_TABLES: Tables = {
   library_runs: {

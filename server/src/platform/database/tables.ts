@@ -29,6 +29,46 @@ export type Tables = Record<string, Table>;
 
 export const tableNameOf = (name: string): string => `video_sitemap_${name}`;
 
+const indexesOf = (
+  tableName: string,
+  indexes: NonNullable<Table['indexes']>,
+): { name: string; columns: string[] }[] =>
+  Object.entries(indexes).map(([index, columns]) => ({
+    name: `${tableName}_${index}_idx`,
+    columns: [...columns],
+  }));
+
+const ownTypesOf = (strapi: Core.Strapi): string[] =>
+  Object.keys(strapi.contentTypes).filter((uid) => uid.startsWith(`plugin::${PLUGIN_ID}.`));
+
+interface HiddenType extends Pick<Table, 'indexes'> {
+  attributes: Record<string, object>;
+}
+
+/** A table of stored data. It is a content type, because only those travel with `strapi export`. */
+export function hiddenTypeSchema(
+  table: string,
+  name: string,
+  { attributes, indexes = {} }: HiddenType,
+): object {
+  const tableName = tableNameOf(table);
+  return {
+    kind: 'collectionType',
+    collectionName: tableName,
+    info: { singularName: name, pluralName: `${name}s`, displayName: `Video ${name.replaceAll('-', ' ')}` },
+    options: { draftAndPublish: false },
+    pluginOptions: { 'content-manager': { visible: false }, 'content-type-builder': { visible: false } },
+    attributes,
+    indexes: indexesOf(tableName, indexes),
+  };
+}
+
+/** GraphQL would offer queries and mutations for any content type. */
+export function keepHiddenTypesFromGraphql(strapi: Core.Strapi): void {
+  for (const uid of ownTypesOf(strapi).filter((one) => one !== VIDEO_UID))
+    strapi.plugin('graphql')?.service('extension').shadowCRUD(uid).disable();
+}
+
 /** Models, unlike content types, stay out of the admin, GraphQL and exports. This is our only use of that API. */
 export function declareTables(strapi: Core.Strapi, tables: Tables): void {
   const isMysql = strapi.db.dialect.client === 'mysql';
@@ -43,10 +83,7 @@ export function declareTables(strapi: Core.Strapi, tables: Tables): void {
       singularName: tableName,
       tableName,
       attributes: { id: { type: 'increments' }, ...Object.fromEntries(attributes) },
-      indexes: Object.entries(indexes).map(([index, indexed]) => ({
-        name: `${tableName}_${index}_idx`,
-        columns: [...indexed],
-      })),
+      indexes: indexesOf(tableName, indexes),
     });
   }
 }
@@ -64,9 +101,7 @@ export async function persistTables(strapi: Core.Strapi, tables: Tables): Promis
       ? [attribute.joinTable.name]
       : [],
   );
-  const contentTables = Object.keys(strapi.contentTypes)
-    .filter((uid) => uid.startsWith(`plugin::${PLUGIN_ID}.`))
-    .map((uid) => strapi.db.metadata.get(uid).tableName);
+  const contentTables = ownTypesOf(strapi).map((uid) => strapi.db.metadata.get(uid).tableName);
   const ours = new Set([...contentTables, ...linkTables, ...Object.keys(tables).map(tableNameOf)]);
   const missing = [...ours].filter((name) => !known.has(name));
   if (missing.length === 0) return;
