@@ -3,6 +3,8 @@ import { DEFAULT_SETTINGS } from '../../server/src/contracts/settings';
 import { adminHeaders, createAdmin } from '../support/accounts.mjs';
 import { request } from '../support/http.mjs';
 import { VIDEO_UID } from '../support/load-strapi.mjs';
+import { replaceFile, uploadFile } from '../support/media.mjs';
+import { createUserWith, videoPermission } from '../support/roles.mjs';
 import { findingCodes, soon } from '../support/shared-strapi';
 import { answer, startSmallSite, status } from '../support/small-site.mjs';
 import { startStrapi } from '../support/strapi.mjs';
@@ -146,5 +148,76 @@ describe('provider look-ups', () => {
     await turnOn({ providerLookups: true });
     await vi.waitFor(async () => expect(await codes()).toEqual([]), { timeout: 15_000, interval: 250 });
     expect(times[1]! - times[0]!).toBeGreaterThanOrEqual(3_000);
+  });
+});
+
+describe('filled values', () => {
+  const record = (video, origin, fields, state = 'filled') =>
+    post('/filled-values', { video, origin, fields, state });
+  const stale = async (video, next, pastedInto?) =>
+    (await post('/filled-values/stale', { video, next, pastedInto })).json();
+
+  test('are stale for another video, and not for another link to the same one', async () => {
+    const video = { playerUrl: 'https://vimeo.com/71', title: 'Theirs', slug: 'theirs-2', duration: 5 };
+    await record(video, 'playerUrl', ['title', 'duration']);
+    const other = { playerUrl: 'https://vimeo.com/72' };
+    expect((await stale({ ...video, duration: 6 }, other)).sort()).toEqual(['slug', 'title']);
+    expect(await stale(video, { playerUrl: 'https://player.vimeo.com/video/71?autoplay=1' })).toEqual([]);
+    expect(await stale(video, { ...video, contentUrl: 'https://a.example/a.mp4' }, 'contentUrl')).toEqual([]);
+    expect(asked('/oembed')).toEqual([]);
+  });
+
+  test('that have no record are known by what the provider tells of the old link', async () => {
+    web.routes.set('/oembed/vimeo', answer(JSON.stringify({ title: 'Theirs', description: 'Theirs.' })));
+    const video = { playerUrl: 'https://vimeo.com/73', title: 'Theirs', description: 'Mine.' };
+    expect(await stale(video, {})).toEqual(['title']);
+  });
+
+  test('get a warning when a program replaces the link, until they are changed or kept', async () => {
+    const video = await publish('one', { contentUrl: null, playerUrl: 'https://vimeo.com/74', duration: 5 });
+    await record(video, 'playerUrl', ['title', 'duration']);
+    const update = (data) => app.videos.update({ documentId: video.documentId, data, status: 'published' });
+    await update({ playerUrl: 'https://player.vimeo.com/video/74' });
+    expect(await codes()).toEqual([]);
+
+    const replaced = await update({ playerUrl: 'https://player.vimeo.com/video/75' });
+    expect(await codes()).toEqual(['value-outdated']);
+    expect((await served()).text()).not.toContain('video:duration');
+    expect((await stale(replaced, replaced)).sort()).toEqual(['duration', 'title']);
+    await update({ duration: 9 });
+    await record(replaced, 'playerUrl', ['title'], 'kept');
+    expect(await codes()).toEqual([]);
+    expect((await served()).text()).toContain('<video:duration>9<');
+  });
+
+  test('get a warning when the clip is replaced in the Media Library', async () => {
+    const [file, thumbnail] = [await uploadFile(app, 'life.webm'), await uploadFile(app, 'life.jpg')];
+    const media = { contentUrl: null, thumbnailUrl: null, file: file.id, thumbnail: thumbnail.id };
+    await publish('one', { ...media, duration: 4 });
+    await record({ file, thumbnail }, 'file', ['thumbnail']);
+    await replaceFile(app, file, 'gradient.webm');
+    await app.sitemap.sync();
+    expect((await app.sitemap.findings()).results).toMatchObject([
+      { code: 'value-outdated', field: 'thumbnail' },
+    ]);
+    expect((await served()).text()).toContain('<video:duration>4<');
+  });
+
+  test('are recorded only for who may edit videos, and never as a transcript', async () => {
+    const reader = await adminHeaders(
+      app,
+      await createUserWith(app, 'reader', [videoPermission(app, 'read')]),
+    );
+    for (const path of ['/filled-values', '/filled-values/stale'])
+      expect((await post(path, {}, reader)).status).toBe(403);
+    expect((await record({ playerUrl: 'a', transcript: 'b' }, 'playerUrl', ['transcript'])).status).toBe(400);
+  });
+
+  test('an upload that a URL overrides is reported', async () => {
+    const [file, thumbnail] = [await uploadFile(app, 'life.webm'), await uploadFile(app, 'life.jpg')];
+    await publish('both', { file: file.id, thumbnail: thumbnail.id });
+    await publish('same', { thumbnail: thumbnail.id, thumbnailUrl: web.url + thumbnail.url });
+    expect(await codes()).toEqual(['upload-overridden', 'upload-overridden']);
+    expect((await served()).text()).toContain('/media/both.jpg');
   });
 });

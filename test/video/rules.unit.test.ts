@@ -102,7 +102,6 @@ describe('a silent repair', () => {
       { contentUrl: null, file: media('/uploads/a.mp4') },
       { contentUrl: 'https://cms.example.com/cms/uploads/a.mp4' },
     ],
-    [{ file: media('/uploads/a.mp4') }, { contentUrl: 'https://cdn.example.com/knot.mp4' }],
     [
       { playerUrl: `<div><iframe width=5 src='${PLAYER}?a=1&amp;b=2'></iframe></div>` },
       { playerUrl: `${PLAYER}?a=1&b=2` },
@@ -175,5 +174,13 @@ describe('transform', () => {
     ['returns a big integer', (video) => ({ ...video, viewCount: 5n }), []],
   ])('concerns one video alone when it %s', (_, transform, codes) => {
     expect(outcomeOf(transform)).toEqual(codes);
+  });
+});
+
+it('lists a URL in place of an upload, and says so', () => {
+  expect(judge({ file: media('/uploads/a.mp4') })).toMatchObject({
+    codes: ['upload-overridden'],
+    listable: true,
+    video: { contentUrl: 'https://cdn.example.com/knot.mp4' },
   });
 });

@@ -1,6 +1,7 @@
 import type { AlertsApi } from './alerts';
 import type { AllVideosApi } from './all-videos';
 import type { CompareApi } from './compare';
+import type { FilledValuesApi } from './filled-values';
 import type { Finding } from './findings';
 import type { FunnelApi } from './funnel';
 import type { ImportApi } from './import-api';
@@ -117,6 +118,7 @@ export interface AdminApi
     AlertsApi,
     AllVideosApi,
     CompareApi,
+    FilledValuesApi,
     ImportApi,
     LibrariesApi,
     MendApi,

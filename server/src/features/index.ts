@@ -4,6 +4,7 @@ export { allVideos } from './all-videos';
 export { captions } from './captions';
 export { compare } from './compare';
 export { feed } from './feed';
+export { filledValues } from './filled-values';
 export { funnel } from './funnel';
 export { importExport } from './import';
 export { indexNow } from './index-now';

@@ -1,82 +1,59 @@
 import { Field, TextInput, Typography } from '@strapi/design-system';
-import { useQueryParams } from '@strapi/strapi/admin';
 import { type ClipboardEvent, type KeyboardEvent, type ReactElement, useRef, useState } from 'react';
 import { useIntl } from 'react-intl';
-import { useParams } from 'react-router-dom';
 
+import { isBlank } from '../../../../server/src/contracts/clean-text';
 import { fieldLabel } from '../../../../server/src/contracts/fields';
+import { ORIGIN_FIELDS } from '../../../../server/src/contracts/filled-values';
 import { VIDEO_UID } from '../../../../server/src/contracts/ids';
-import type { VideoField } from '../../../../server/src/contracts/video';
+import type { UncheckedVideo, VideoField } from '../../../../server/src/contracts/video';
 import { PASTED_LENGTH, type Recognition } from '../../../../server/src/contracts/web-api';
 import { useAdminMutation } from '../../api/hooks';
 import { useText } from '../../translations/useText';
-import { useGaps } from './useGaps';
+import { OutcomeText } from './OutcomeText';
+import { type Filling, useFiller } from './useFiller';
 
-interface Outcome {
-  said?: string;
-  error?: string;
+type State =
+  | { step: 'idle' | 'reading' }
+  | { step: 'refused'; error: string }
+  | { step: 'placed'; recognized: string; field: VideoField; address: string; before: UncheckedVideo };
+
+/** Takes a link or an embed code, and hands it to the right field. It is no field itself. */
+export function VideoBox(): ReactElement {
+  const filling = useFiller();
+  return <Box key={filling.entry} {...filling} />;
 }
 
-/** Takes a link or an embed code, and hands it to the right field. It stores nothing itself. */
-export function VideoBox(): ReactElement | null {
-  const { id } = useParams();
-  const [{ query }] = useQueryParams<{ plugins?: { i18n?: { locale?: string } } }>();
-  const locale = query.plugins?.i18n?.locale;
-  return <Box key={`${id} ${locale}`} isSaved={id !== undefined && id !== 'create'} locale={locale} />;
-}
-
-function Box({ isSaved, locale }: { isSaved: boolean; locale: string | undefined }): ReactElement {
+function Box({ filler, outcome, isLocked }: Filling): ReactElement {
   const t = useText();
-  const { locale: language, formatList } = useIntl();
-  const gaps = useGaps(isSaved);
+  const { locale: language } = useIntl();
   const [recognize] = useAdminMutation('POST /entries/:uid/recognition');
-  const [lookUp] = useAdminMutation('POST /entries/:uid/lookup');
   const [text, setText] = useState('');
-  const [{ said, error }, setOutcome] = useState<Outcome>({});
+  const [state, setState] = useState<State>({ step: 'idle' });
   /** The text that was last sent. An answer about any other is late. */
   const latest = useRef('');
-  const labelOf = (field: VideoField): string => fieldLabel(field, language);
+  const named = (field: VideoField): { field: string } => ({ field: fieldLabel(field, language) });
+  const refuse = (error: string): void => setState({ step: 'refused', error });
 
-  /** What the provider adds, and what stood in its way. */
-  async function askProvider(field: VideoField, playerUrl: string): Promise<[VideoField[], string?]> {
-    const answer = await lookUp({ locale, playerUrl }, { uid: VIDEO_UID });
-    if (gaps.values()[field] !== playerUrl) return [[]];
-    if ('error' in answer) return [[], t('fill.error')];
-    const result = answer.data;
-    if (result.state === 'found') return [gaps.take(result.details)];
-    return result.state === 'unsupported'
-      ? [[]]
-      : [[], t(`fill.${result.state}`, { provider: result.provider })];
-  }
-
-  async function apply(pasted: string, { kind, name = '', field, values }: Recognition): Promise<void> {
+  async function apply({ kind, name = '', field, values }: Recognition): Promise<void> {
     const recognized = t(`box.${kind}`, { name });
-    if (!field) return setOutcome({ error: recognized });
-    const [before, address = ''] = [gaps.values()[field], values[field]];
-    if (!gaps.set(field, address))
-      return setOutcome({ error: t('box.forbidden', { field: labelOf(field) }) });
+    if (!field) return refuse(recognized);
+    if (!filler.parts.mayEdit(field)) return refuse(t('box.forbidden', named(field)));
+    const before = filler.parts.values();
     setText('');
-    const placed = t(before && before !== address ? 'box.replaced' : 'box.placed', { field: labelOf(field) });
-    const say = (filled: VideoField[], last?: string): void => {
-      const done = filled.length > 0 && t('fill.done', { fields: formatList(filled.map(labelOf)) });
-      setOutcome({ said: [recognized, placed, done, last].filter(Boolean).join(' ') });
-    };
-
-    const fromCode = gaps.fill({ ...values, [field]: undefined });
-    say(fromCode, kind === 'provider' ? t('fill.working') : undefined);
-    if (kind !== 'provider') return;
-    const [fromProvider, obstacle] = await askProvider(field, address);
-    if (latest.current === pasted) say([...fromCode, ...fromProvider], obstacle);
+    await filler.place(field, values, kind === 'provider', () =>
+      setState({ step: 'placed', recognized, field, address: values[field] ?? '', before }),
+    );
   }
 
   async function submit(pasted: string): Promise<void> {
     if (pasted.trim() === '') return;
     latest.current = pasted;
-    if (pasted.length > PASTED_LENGTH) return setOutcome({ error: t('box.long') });
-    setOutcome({ said: t('fill.working') });
+    if (pasted.length > PASTED_LENGTH) return refuse(t('box.long'));
+    setState({ step: 'reading' });
     const answer = await recognize({ text: pasted }, { uid: VIDEO_UID });
     if (latest.current !== pasted) return;
-    return 'error' in answer ? setOutcome({ error: t('fill.error') }) : apply(pasted, answer.data);
+    return 'error' in answer ? refuse(t('fill.error')) : apply(answer.data);
   }
 
   function onPaste(event: ClipboardEvent): void {
@@ -92,19 +69,46 @@ function Box({ isSaved, locale }: { isSaved: boolean; locale: string | undefined
     void submit(text);
   }
 
+  /** Where the address went, and what became of the other fields that held a video or a thumbnail. */
+  function placement({ recognized, field, address, before }: Extract<State, { step: 'placed' }>): string {
+    const video = filler.parts.values();
+    const rivals: readonly VideoField[] =
+      field === 'thumbnailUrl' ? ['thumbnail'] : field === 'pageUrl' ? [] : ORIGIN_FIELDS;
+    const others = rivals
+      .filter((other) => other !== field && !isBlank(before[other]))
+      .map((other) => t(isBlank(video[other]) ? 'box.emptied' : 'box.stays', named(other)));
+    const isReplacing = !isBlank(before[field]) && before[field] !== address;
+    return [recognized, t(isReplacing ? 'box.replaced' : 'box.placed', named(field)), ...others].join(' ');
+  }
+
+  const said =
+    state.step === 'reading' ? (
+      <Typography tag="p" variant="pi" textColor="neutral700">
+        {t('fill.working')}
+      </Typography>
+    ) : (
+      state.step === 'placed' &&
+      outcome?.shownIn === 'box' && (
+        <OutcomeText filler={filler} outcome={outcome} before={placement(state)} />
+      )
+    );
+
   return (
-    <Field.Root hint={said ? undefined : t('box.hint')} error={error}>
+    <Field.Root
+      hint={said ? undefined : t('box.hint')}
+      error={state.step === 'refused' ? state.error : undefined}
+    >
       <Field.Label>{t('box.label')}</Field.Label>
       <TextInput
         value={text}
         placeholder="https://youtu.be/…"
         spellCheck={false}
         autoComplete="off"
-        disabled={gaps.isLocked}
+        disabled={isLocked}
         onChange={(event) => {
           setText(event.target.value);
           latest.current = '';
-          setOutcome({});
+          setState({ step: 'idle' });
         }}
         onPaste={onPaste}
         onKeyDown={onKeyDown}
@@ -113,11 +117,7 @@ function Box({ isSaved, locale }: { isSaved: boolean; locale: string | undefined
       <Field.Hint />
       <div aria-live="polite">
         <Field.Error />
-        {said && (
-          <Typography tag="p" variant="pi" textColor="neutral700">
-            {said}
-          </Typography>
-        )}
+        {said}
       </div>
     </Field.Root>
   );

@@ -12,6 +12,8 @@ export const texts = defineTexts({
     'box.page': 'A page of your site, not a video.',
     'box.placed': 'It is now in “{field}”.',
     'box.replaced': 'It replaces what was in “{field}”.',
+    'box.emptied': '“{field}” was emptied.',
+    'box.stays': '“{field}” is listed with it. Empty that field if it holds another video.',
     'box.forbidden': 'This belongs in “{field}”, which your role may not edit.',
     'box.long': 'This is too long for an embed code. Paste only the code of one video.',
     'box.unreadable': 'No video’s address was found in this. Paste a link, or a whole embed code.',
@@ -26,6 +28,9 @@ export const texts = defineTexts({
     'fill.hint': 'Fills empty fields from the uploaded file or the video’s provider.',
     'fill.working': 'Reading the video…',
     'fill.done': 'Filled in: {fields}. Check the result, then save.',
+    'fill.removed': 'Removed, as they came from the previous video: {fields}.',
+    'fill.newFrame': 'Press the button to choose a new frame.',
+    'fill.putBack': 'Put the previous values back',
     'fill.nothing': 'Nothing was added. Only empty fields are filled.',
     'fill.noVideo': 'First choose a video file, or enter a link such as one from YouTube or Vimeo.',
     'fill.unsupported':
@@ -62,6 +67,8 @@ export const texts = defineTexts({
     'box.page': 'Une page de votre site, pas une vidéo.',
     'box.placed': 'L’adresse est maintenant dans « {field} ».',
     'box.replaced': 'L’adresse remplace celle de « {field} ».',
+    'box.emptied': '« {field} » a été vidé.',
+    'box.stays': '« {field} » est listé avec elle. Videz ce champ s’il contient une autre vidéo.',
     'box.forbidden': 'Cela va dans « {field} », que votre rôle ne peut pas modifier.',
     'box.long': 'C’est trop long pour un code d’intégration. Collez seulement celui d’une vidéo.',
     'box.unreadable':
@@ -78,6 +85,9 @@ export const texts = defineTexts({
     'fill.hint': 'Remplit les champs vides d’après le fichier importé ou l’hébergeur de la vidéo.',
     'fill.working': 'Lecture de la vidéo…',
     'fill.done': 'Rempli : {fields}. Vérifiez le résultat, puis enregistrez.',
+    'fill.removed': 'Retiré, car cela venait de la vidéo précédente : {fields}.',
+    'fill.newFrame': 'Appuyez sur le bouton pour choisir une nouvelle image.',
+    'fill.putBack': 'Remettre les valeurs précédentes',
     'fill.nothing': 'Rien n’a été ajouté. Seuls les champs vides sont remplis.',
     'fill.noVideo':
       'Choisissez d’abord un fichier vidéo, ou saisissez un lien, par exemple de YouTube ou de Vimeo.',

@@ -1,5 +1,6 @@
 import type { FetchClient } from '@strapi/strapi/admin';
 
+import { frameNameOf } from '../../../../server/src/contracts/filled-values';
 import { uploadUrl } from '../../paths';
 
 const LOAD_TIMEOUT_MS = 20_000;
@@ -87,7 +88,7 @@ export async function uploadFrame(
   frame: Blob,
   source: { name: string; alternativeText: string },
 ): Promise<LibraryFile & { id: number }> {
-  const name = `${source.name.replace(/\.\w+$/, '')}-thumbnail.jpg`;
+  const name = frameNameOf(source.name);
   const form = new FormData();
   form.append('files', frame, name);
   form.append('fileInfo', JSON.stringify({ name, alternativeText: source.alternativeText }));

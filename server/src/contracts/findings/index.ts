@@ -2,6 +2,7 @@ import type { MessageValues } from '../messages';
 import type { VideoField } from '../video';
 import type { Severity } from './define';
 import { ERRORS } from './errors';
+import { FILLED_VALUE_FINDINGS } from './filled-values';
 import { INFOS } from './infos';
 import { LIVE_FINDINGS } from './live-checks';
 import { PLAYER_WARNINGS } from './players';
@@ -16,6 +17,7 @@ export const FINDINGS = {
   ...ERRORS,
   ...WARNINGS,
   ...PLAYER_WARNINGS,
+  ...FILLED_VALUE_FINDINGS,
   ...WATCH_PAGE_FINDINGS,
   ...LIVE_FINDINGS,
   ...GOOGLE_FINDINGS,

@@ -1,6 +1,7 @@
 import type { Core } from '@strapi/strapi';
 
 import { VIDEO_UID } from '../../contracts/ids';
+import { isSame } from '../../contracts/own-fields';
 import { isBlank } from '../../platform/text';
 import { withEndOfDay } from '../../video/expiry';
 import { createSlugMaker } from './slugs';
@@ -71,14 +72,20 @@ export function createVideoDefaults(strapi: Core.Strapi): VideoDefaults {
       await videos().update({ publicationDate: data.publicationDate }).where({ id: draft.id }).execute();
   }
 
-  /** A form that was open during the first publish still holds no date, and sends that back. */
-  async function keepPublishedDate(data: Data, { documentId, locale }: Data): Promise<void> {
+  /**
+   * A form that was open during the first publish still holds no date, and sends that back.
+   * With another link it is another video, whose date the form has emptied on purpose.
+   */
+  async function keepPublishedDate(data: Data, stored: Data): Promise<void> {
+    const { documentId, locale } = stored;
     const published = await videos()
-      .select('publicationDate')
+      .select(['publicationDate', 'playerUrl'])
       .where({ documentId, locale, publishedAt: { $notNull: true }, publicationDate: { $lte: new Date() } })
       .first()
       .execute<Data | undefined>();
-    if (published) data.publicationDate = published.publicationDate;
+    const playerUrl = data.playerUrl === undefined ? stored.playerUrl : data.playerUrl;
+    if (published && isSame('playerUrl', playerUrl, published.playerUrl))
+      data.publicationDate = published.publicationDate;
   }
 
   return {
@@ -96,7 +103,7 @@ export function createVideoDefaults(strapi: Core.Strapi): VideoDefaults {
       const clearsDate = data.publicationDate === null;
       if (!mayNeedSlug && !clearsDate) return;
       const stored = await videos()
-        .select(['documentId', 'locale', 'title', 'slug', 'pageUrl'])
+        .select(['documentId', 'locale', 'title', 'slug', 'pageUrl', 'playerUrl'])
         .where(where)
         .first()
         .execute<Data | undefined>();

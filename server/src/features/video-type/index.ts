@@ -13,6 +13,9 @@ import { videoSchema } from './schema';
 import { createSlugMaker } from './slugs';
 import { createVideoSource } from './video-source';
 
+export { videosLinking } from './linking-videos';
+export { isSlugOf } from './slugs';
+
 /** Made at first use, since a service may be asked for before Strapi knows its tables. */
 const sourceOfVideos = oncePerCore(({ strapi, config }) =>
   createVideoSource(strapi, Boolean(config.transform), createSlugMaker(strapi)),

@@ -15,6 +15,13 @@ export interface SlugOwner {
   locale?: unknown;
 }
 
+const stemOf = (title: unknown): string =>
+  strings.nameToSlug(cleanText(title)).slice(0, LONGEST_STEM).replace(/-+$/, '');
+
+/** Whether this is a slug that the title would have been given. */
+export const isSlugOf = (slug: string, title: unknown): boolean =>
+  [slug, slug.replace(/-(?:[2-9]|[\da-f]{10})$/, '')].includes(stemOf(title) || 'video');
+
 /** Makes a slug from a video's title, unique in its locale. */
 export function createSlugMaker({ db }: Core.Strapi): (video: SlugOwner) => Promise<string> {
   /** Given out in transactions that are still open, where no query sees them. */
@@ -29,7 +36,7 @@ export function createSlugMaker({ db }: Core.Strapi): (video: SlugOwner) => Prom
   }
 
   return async ({ title, documentId, locale = null }) => {
-    const stem = strings.nameToSlug(cleanText(title)).slice(0, LONGEST_STEM).replace(/-+$/, '');
+    const stem = stemOf(title);
     const candidates = stem ? NUMBERED_ENDINGS.map((ending) => stem + ending) : [];
     const keyOf = (slug: string): string => `${locale} ${slug}`;
     const reservedBefore = new Set(reserved);

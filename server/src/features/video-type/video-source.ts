@@ -15,7 +15,10 @@ import type { SlugMaker } from './video-form';
 type Row = unknown[];
 
 /** What the rules need of each media field. */
-const MEDIA = { file: ['url', 'provider'], thumbnail: ['url', 'provider', 'mime', 'width', 'height'] };
+const MEDIA = {
+  file: ['url', 'provider', 'size'],
+  thumbnail: ['url', 'provider', 'size', 'mime', 'width', 'height'],
+};
 const CAPTION = ['id', 'name', 'url', 'provider'];
 const IDENTITY = ['id', 'documentId', 'locale', 'createdAt', 'updatedAt'];
 

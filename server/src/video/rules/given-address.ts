@@ -32,7 +32,7 @@ export function typedAddress({ video, site }: Subject, field: VideoField): Given
   return isBlank(video[field]) ? null : given(field, video[field], site.siteUrl);
 }
 
-export function libraryAddress(
+function libraryAddress(
   { video, sites, privateProvider }: Subject,
   field: 'file' | 'thumbnail',
 ): GivenAddress | null {
@@ -42,6 +42,17 @@ export function libraryAddress(
   const address = { ...given(field, media.url ?? value, sites.mediaUrl), media };
   const isPrivate = privateProvider !== null && media.provider === privateProvider;
   return isPrivate ? { ...address, expiry: 'url-expiring.private' } : address;
+}
+
+/** The URL in this field, or else the upload that it would stand for. */
+export function urlOrUpload(
+  subject: Subject,
+  field: VideoField,
+  uploadField: 'file' | 'thumbnail',
+): GivenAddress | null {
+  const [typed, upload] = [typedAddress(subject, field), libraryAddress(subject, uploadField)];
+  if (typed && upload && typed.url?.href !== upload.url?.href) subject.report('upload-overridden', field);
+  return typed ?? upload;
 }
 
 export function checkFormat({ report }: Subject, field: VideoField, url: URL): void {

@@ -4,7 +4,7 @@ import type { Classified } from '../classify';
 import type { ProviderVideo } from '../providers/recognize';
 import { withoutFragment } from '../addresses';
 import { excerpt } from '../../platform/text';
-import { checkFormat, libraryAddress, typedAddress } from './given-address';
+import { checkFormat, typedAddress, urlOrUpload } from './given-address';
 import type { GivenAddress } from './given-address';
 import { providerPlayer, unknownPlayer } from './player';
 import type { Subject } from './subject';
@@ -90,10 +90,9 @@ function checkDisplaced(subject: Subject, displaced: Usable, listed: Usable): vo
 /** The file and the player, of which a video needs one. */
 export function playbackRule(subject: Subject, page: string | null, isFileSecret = false): Playback {
   const { report } = subject;
-  const examined = [
-    typedAddress(subject, 'contentUrl') ?? libraryAddress(subject, 'file'),
-    typedAddress(subject, 'playerUrl'),
-  ].flatMap((given) => (given ? examine(subject, given, page) : []));
+  const examined = [urlOrUpload(subject, 'contentUrl', 'file'), typedAddress(subject, 'playerUrl')].flatMap(
+    (given) => (given ? examine(subject, given, page) : []),
+  );
   const usable = examined.filter((address) => 'url' in address);
 
   if (examined.length === 0) report('video-missing', 'contentUrl');

@@ -2,7 +2,7 @@ import { LIMITS } from '../../contracts/limits';
 import { fileTypeOf } from '../file-types';
 import { providerVideoOf } from '../providers/recognize';
 import { excerpt } from '../../platform/text';
-import { checkFormat, libraryAddress, typedAddress } from './given-address';
+import { checkFormat, urlOrUpload } from './given-address';
 import type { Playback } from './playback';
 import type { Subject } from './subject';
 
@@ -22,7 +22,7 @@ export function thumbnailRule(
   isLookedUp = false,
 ): string | null {
   const { report } = subject;
-  const given = typedAddress(subject, 'thumbnailUrl') ?? libraryAddress(subject, 'thumbnail');
+  const given = urlOrUpload(subject, 'thumbnailUrl', 'thumbnail');
   if (!given) {
     if (hosting?.thumbnail) return hosting.thumbnail;
     if (!hosting || !hosting.provider.oembed?.givesThumbnail) report('thumbnail-missing', 'thumbnail');
