@@ -29,9 +29,8 @@ then 2 &lt; 3.
 NOTE the knot.
 `;
 
-const read = (content, format = String(content).includes('WEBVTT') ? 'vtt' : 'srt'): Promise<any> =>
-  readCaptions(Buffer.from(content), format as any);
-const said = async (content) => transcriptOf((await read(content)).cues);
+const read = (content): any => readCaptions(Buffer.from(content));
+const said = (content) => transcriptOf(read(content).cues);
 
 it.each([
   ['SRT', SRT],
@@ -61,42 +60,40 @@ it.each([
       'WEBVTT - Knots\nKind: captions\n\nSTYLE\n::cue { color: red }\n\nREGION\nid:a\n',
     ).replace('1984\n', '1984\n\nNOTE\nCheck the year.\n'),
   ],
-])('reads %s', async (_, content) => {
-  expect(writeWebVtt((await read(content)).cues)).toBe(VTT);
+])('reads %s', (_, content) => {
+  const cues = read(content).cues.map((cue) => ({ ...cue, settings: [] }));
+  expect(writeWebVtt({ isWebVtt: false, language: undefined, definitions: [], cues })).toBe(VTT);
 });
 
 it.each([
-  ['no captions', 'Just some words.', 'srt', { cause: 'format' }],
-  ['nothing', '', 'srt', { cause: 'format' }],
-  ['only a header', 'WEBVTT\n', 'vtt', { cause: 'format' }],
-  ['SRT under the name of WebVTT', SRT, 'vtt', { cause: 'header' }],
-  ['Latin-1', Buffer.from(SRT, 'latin1'), 'srt', { cause: 'encoding' }],
-  ['UTF-16', Buffer.from(SRT.replace('é', 'e'), 'utf16le'), 'srt', { cause: 'encoding' }],
-  ['a mistyped time', SRT.replace('00:00:04,000', '00:00:O4,000'), 'srt', { cause: 'time', line: 7 }],
-  ['too many lines', SRT + 'a\n'.repeat(100_000), 'srt', { cause: 'large' }],
-  ['too much', SRT.padEnd(2_000_001), 'srt', { cause: 'large' }],
-])('says why a file with %s cannot be read', async (_, content, format, flaw) => {
-  expect(await read(content, format)).toEqual({ flaw });
+  ['no captions', 'Just some words.', { cause: 'format' }],
+  ['nothing', '', { cause: 'format' }],
+  ['only a header', 'WEBVTT\n', { cause: 'format' }],
+  ['Latin-1', Buffer.from(SRT, 'latin1'), { cause: 'encoding' }],
+  ['UTF-16', Buffer.from(SRT.replace('é', 'e'), 'utf16le'), { cause: 'encoding' }],
+  ['a mistyped time', SRT.replace('00:00:04,000', '00:00:O4,000'), { cause: 'time', line: 7 }],
+  ['too many lines', SRT + 'a\n'.repeat(100_000), { cause: 'large' }],
+  ['too much', SRT.padEnd(2_000_001), { cause: 'large' }],
+])('says why a file with %s cannot be read', (_, content, flaw) => {
+  expect(read(content)).toEqual({ flaw });
 });
 
 const cues = (...texts) =>
   `WEBVTT\n\n${texts.map(([from, to, text]) => `00:${from}.000 --> 00:${to}.000\n${text}\n`).join('\n')}`;
 
-it('joins the cues, and starts a paragraph where a sentence is followed by a pause', async () => {
+it('joins the cues, and starts a paragraph where a sentence is followed by a pause', () => {
   expect(
-    await said(
-      cues([10, 11, 'One,\ntwo'], [15, 16, 'three.'], [17, 18, 'No.'], [19, 20, 'No.'], [22, 23, 'Go.']),
-    ),
+    said(cues([10, 11, 'One,\ntwo'], [15, 16, 'three.'], [17, 18, 'No.'], [19, 20, 'No.'], [22, 23, 'Go.'])),
   ).toBe('One, two three. No. No.\n\nGo.');
-  expect(await said(cues([10, 11, '今日は'], [11, 12, '晴れです。']))).toBe('今日は晴れです。');
+  expect(said(cues([10, 11, '今日は'], [11, 12, '晴れです。']))).toBe('今日は晴れです。');
 });
 
-it('says each line of rolling captions once', async () => {
+it('says each line of rolling captions once', () => {
   const rolling = cues(
     [10, 12, ' \nwe<00:00:10.500><c> tie</c>'],
     [12, 13, 'we tie\n '],
     [13, 15, 'we tie\na<00:00:13.500><c> knot</c>'],
     [15, 16, 'a knot\n '],
   );
-  expect(await said(rolling)).toBe('we tie a knot');
+  expect(said(rolling)).toBe('we tie a knot');
 });

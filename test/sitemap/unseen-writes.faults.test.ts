@@ -92,11 +92,18 @@ async function addRichVideo({ strapi, videos }, { data, filepath }) {
   });
 }
 
-/** Every version of every video, and the settings. Row ids are not part of a transfer. */
+/** Every version of every video, what was filled in, and the settings. Row ids are not part of a transfer. */
 async function readContent({ strapi, settings }) {
   const rows = await strapi.db.query('plugin::video-sitemap.video').findMany({ populate: ['file'] });
   const videos = rows.map((row) => JSON.stringify({ ...row, id: 0, file: row.file?.url }));
-  return { videos: videos.sort(), settings: await settings.get() };
+  const filled = await strapi.db
+    .query('plugin::video-sitemap.filled-value')
+    .findMany({ select: 'digest', orderBy: 'digest' });
+  const captions = await strapi.db
+    .query('plugin::video-sitemap.caption-file')
+    .findMany({ select: ['name', 'firstLocale'] });
+  const records = [...filled, ...captions].map((row) => ({ ...row, id: 0 }));
+  return { videos: videos.sort(), records, settings: await settings.get() };
 }
 
 it('carries every video and setting through strapi export, import and transfer', async () => {
@@ -117,8 +124,11 @@ it('carries every video and setting through strapi export, import and transfer',
     chapters: [{ name: 'Start', start: 0 }],
   });
   await original.run(addRichVideo, { data, filepath: path.join(MEDIA_DIR, 'life.webm') });
+  await sql('video_sitemap_videos_filled_values').insert({ digest: 'abc', state: 'filled' });
+  await sql('video_sitemap_videos_caption_files').insert({ name: 'def', first_locale: 'fr' });
   const exported = { listing: listingOf(await cluster.served()), content: await original.run(readContent) };
   expect(exported.content.videos).toHaveLength(14);
+  expect(exported.content.records).toHaveLength(2);
   const archive = path.join(site.dir, 'export');
   await strapiCommand(site, 'export', '--no-encrypt', '--file', archive);
   const staging = await createSite({ databaseUrl: null });

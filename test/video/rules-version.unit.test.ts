@@ -24,7 +24,7 @@ it('gives the results that are pinned to this version of the rules', () => {
   ];
   const digest = createHash('sha256').update(JSON.stringify(results)).digest('hex').slice(0, 16);
   expect(`version ${RULES_VERSION}: ${digest}`, WHAT_TO_DO).toMatchInlineSnapshot(
-    `"version 4: d17b77a44dec8bf2"`,
+    `"version 4: dd7d5ab8c624294a"`,
   );
 });
 
@@ -33,6 +33,7 @@ it('has a video in the corpus for every finding of the rules', () => {
     'duplicate',
     'page-full',
     'transform-failed',
+    'value-outdated',
     ...Object.keys({ ...LIVE_FINDINGS, ...GOOGLE_FINDINGS }),
   ];
   const covered = new Set([...judgements.flatMap(({ codes }) => codes), ...foundElsewhere]);

@@ -264,7 +264,7 @@ describe('the page route', () => {
         chapters: [{ name: 'Start', start: 0 }],
         captions: [
           { format: 'srt', language: 'fr', label: 'français', trackUrl: expect.stringMatching(/\.vtt$/) },
-          { format: 'vtt', language: 'en', label: 'English', trackUrl: app.origin + english.url },
+          { format: 'vtt', language: 'en', label: 'English', url: app.origin + english.url },
         ],
       },
     ]);

@@ -4,9 +4,9 @@ export interface CaptionTrack {
   /** The file as it was uploaded. */
   url: string;
   format: 'vtt' | 'srt';
-  /** The same as WebVTT, for a `track` element. `null` for an SRT file outside the Media Library. */
+  /** The same as valid WebVTT, for a `track` element. Of a file that Strapi cannot read: `url`, or `null` for SRT. */
   trackUrl: string | null;
-  /** From the file's name, as in `talk.fr.vtt`, or else the video's locale. */
+  /** From the file's name, as in `talk.fr.vtt`, or its header, or else the locale of the video that had it first. */
   language: string | null;
   /** The language's own name for itself. */
   label: string | null;

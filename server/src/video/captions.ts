@@ -1,38 +1,37 @@
 import { hash } from 'node:crypto';
 
-import { hreflangOf } from './hreflang';
-
 export type CaptionFormat = 'vtt' | 'srt';
 
 /** A file of captions that a page may show. */
 export interface Caption {
   url: string;
   format: CaptionFormat;
-  /** Where its name tells one. */
+  /** Where it is known. */
   language?: string;
-  /** Of an SRT file in the Media Library, which is also served as WebVTT. */
+  /** Of a file of the Media Library that Strapi can read, and so serves as valid WebVTT. */
   fileId?: number;
 }
 
 /** Why a file gave no captions. `storage` is no fault of the file, which a browser may well get. */
 export type CaptionFlaw =
-  { cause: 'format' | 'header' | 'encoding' | 'large' | 'storage' } | { cause: 'time'; line: number };
+  { cause: 'format' | 'encoding' | 'large' | 'storage' } | { cause: 'time'; line: number };
 
-export function captionFormatOf(name: string): CaptionFormat | undefined {
-  return /\.(vtt|srt)$/i.exec(name)?.[1]?.toLowerCase() as CaptionFormat | undefined;
+/** What the plugin has stored of a file of the Media Library, and adds to it for the rules. */
+export interface CaptionFacts {
+  flaw: CaptionFlaw | null;
+  /** Its language, unless its name tells one. */
+  language: string | null;
 }
 
-/** As subtitle tools name files: `talk.fr.vtt`, `talk.pt_BR.srt`, `de.vtt`. After a dash, `it` or `to` is a word. */
-export function languageInName(name: string): string | undefined {
-  const code = /(?:^|\.)([a-z]{2}(?:[-_][a-z\d]{2,4}){0,2})\.(?:vtt|srt)$/i.exec(name)?.[1];
-  return hreflangOf(code?.replaceAll('_', '-') ?? null) ?? undefined;
+export function captionFormatOf(url: string): CaptionFormat | undefined {
+  return /^[^?#]*\.(vtt|srt)(?:$|[?#])/i.exec(url)?.[1]?.toLowerCase() as CaptionFormat | undefined;
 }
 
 /** The last part of an address or a path. */
 export const fileNameIn = (url: string): string =>
   URL.parse(url, 'file:///')?.pathname.split('/').at(-1) ?? '';
 
-/** Under this name, beside the sitemap's files, an SRT file of the Media Library is served as WebVTT. */
+/** Under this name, beside the sitemap's files, a caption file of the Media Library is served as WebVTT. */
 export function convertedNameOf(fileId: number, url: string): string {
   return `video-sitemap-captions-${fileId}-${hash('sha1', fileNameIn(url)).slice(0, 16)}.vtt`;
 }

@@ -94,7 +94,7 @@ export function judgeVideo(
     uploader,
     uploaderUrl,
     chapters: chaptersRule(subject, duration),
-    captions: captionsRule(subject, source),
+    captions: captionsRule(subject),
     transcript: transcriptRule(subject),
     liveStart,
     liveEnd: liveEndRule(subject, liveStart),

@@ -1,7 +1,6 @@
 import type { Finding } from '../contracts/findings';
 import type { Transform, UncheckedVideo, Video, VideoField } from '../contracts/video';
 import { excerpt, isBlank } from '../platform/text';
-import type { CaptionFlaw } from './captions';
 
 /** Which video this is. Publishing replaces the row, so only the other members outlast a publish. */
 export interface VideoIdentity {
@@ -35,10 +34,8 @@ export interface SourceVideo extends VideoIdentity {
   refusal?: Finding;
   /** Set where the video's provider is asked for what it lacks. */
   isLookedUp?: boolean;
-  /** What its provider's answer has against it. */
+  /** What a feature has against it, such as its provider's answer. */
   warning?: Finding;
-  /** The files of captions that could not be read, by their `url`. */
-  captionFlaws?: ReadonlyMap<string, CaptionFlaw>;
   mapped?: Mapped;
 }
 

@@ -14,12 +14,6 @@ export const WATCH_PAGE_FINDINGS = defineFindings('warning', {
     fr: `« {value} » ne contient pas de sous-titres WebVTT ou SRT : la page ne le reçoit pas.
       ${EXPORT_AGAIN.fr}`,
   },
-  'captions-unreadable.header': {
-    en: `“{value}” is stored as WebVTT, but its first line is not WEBVTT, so browsers would not show it.
-      Add that line. If it is an SRT file, upload it anew under a name that ends in .srt.`,
-    fr: `« {value} » est stocké comme WebVTT, mais sa première ligne n’est pas WEBVTT : les navigateurs ne l’afficheraient pas.
-      Ajoutez cette ligne. Si c’est un fichier SRT, importez-le de nouveau sous un nom finissant par .srt.`,
-  },
   'captions-unreadable.time': {
     en: `Line {line} of “{value}” has a time that cannot be read, so the page is not given these captions.
       Write it as 00:01:02.500 --> 00:01:04.000, and replace the file.`,
@@ -39,9 +33,9 @@ export const WATCH_PAGE_FINDINGS = defineFindings('warning', {
       Exportez-le de nouveau sans styles ni minutage mot à mot, et remplacez le fichier.`,
   },
   'captions-unreadable.storage': {
-    en: `Strapi could not fetch “{value}” from where it is stored, so no transcript was made of it.
+    en: `Strapi could not fetch “{value}” from where it is stored, so it gives no transcript, and its track may not play.
       Save the video again. If that fails, ask a developer whether the storage’s host must be in allowHosts.`,
-    fr: `Strapi n’a pas pu lire « {value} » là où il est stocké : aucune transcription n’en a été tirée.
+    fr: `Strapi n’a pas pu lire « {value} » là où il est stocké : il ne donne pas de transcription, et sa piste risque de ne pas s’afficher.
       Enregistrez de nouveau la vidéo. Sinon, demandez à un développeur si l’hôte du stockage doit figurer dans allowHosts.`,
   },
   'captions-unreadable.expiring': {

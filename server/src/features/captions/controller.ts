@@ -12,7 +12,7 @@ import { writeWebVtt } from './web-vtt';
 
 const CACHE = { maxSize: 16 * 2 ** 20, ttl: 60_000 };
 
-/** Serves the Media Library's SRT files as WebVTT, the only format that browsers show. */
+/** Serves the Media Library's caption files as valid WebVTT. A browser drops any other cue without a word. */
 export function createCaptionsController(core: PluginCore): Core.Controller {
   /** Empty for a file that cannot be read, so that asking for it again and again costs nothing either. */
   const converted = new LRUCache<string, string, LibraryFile>({
@@ -20,15 +20,15 @@ export function createCaptionsController(core: PluginCore): Core.Controller {
     sizeCalculation: (text) => text.length + 1_000,
     ignoreFetchAbort: true,
     async fetchMethod(_key, _stale, { context: file }) {
-      const reading = await readLibraryFile(core, file);
-      return reading.flaw ? '' : writeWebVtt(reading.cues);
+      const { reading } = await readLibraryFile(core, file);
+      return reading.flaw ? '' : writeWebVtt(reading);
     },
   });
 
   /** Only who knows the file's public address can make its name here. */
   async function fileAsked(ctx: Context): Promise<LibraryFile | undefined> {
     const [file] = await findFiles(core, [Number(ctx.params.id)]);
-    if (!file || captionFormatOf(file.url) !== 'srt') return undefined;
+    if (!file || !captionFormatOf(file.url)) return undefined;
     const isPublic = file.provider !== (await privateProviderOf(core.strapi));
     return isPublic && ctx.path === `/${convertedNameOf(file.id, file.url)}` ? file : undefined;
   }

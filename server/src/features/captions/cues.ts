@@ -1,55 +1,55 @@
-import { ReadableStream } from 'node:stream/web';
-import { DomUtils, parseDocument } from 'htmlparser2';
-import { parseTextStream } from 'media-captions';
+import { stripVTControlCharacters } from 'node:util';
 
 import { LIMITS } from '../../contracts/limits';
-import { cleanText } from '../../platform/text';
-import type { CaptionFlaw, CaptionFormat } from '../../video/captions';
+import { languageOfCode } from '../../video/caption-language';
+import type { CaptionFlaw } from '../../video/captions';
+import { plainTextOf, splitLine } from './cue-text';
+import { hasUnpaddedTimes, readTiming } from './timing';
+import type { Timing } from './timing';
 
 /** Times are in seconds. */
 export interface Cue {
   start: number;
   end: number;
+  /** WebVTT's settings of its place on the screen. */
+  settings: string[];
+  /** As the file has them, with their tags. */
+  markedLines: string[];
   /** Plain text. */
   lines: string[];
 }
 
-export type CaptionReading = { cues: Cue[]; flaw?: undefined } | { flaw: CaptionFlaw };
-
-const SIGNATURE = /^WEBVTT(?:\s|$)/;
-/** Loose, so that a mistyped time is reported and not taken for words. */
-const TIMING = /^\S{0,8}\d:\S{1,12}(?: ?-->| ->)/;
-/** WebVTT's tags and word timings, SRT's HTML, and the overrides that converters leave behind, such as `{\an8}`. */
-const MARKUP = /<\/?(?:[bciuv]|lang|ruby|rt|font|span)(?:[ .][^<>]*)?>|<\d[\d:.]*>|\{\\[^{}]*\}/gi;
-
-function plainTextOf(line: string): string {
-  const text = line.replace(MARKUP, '').replace(/<br ?\/?>/gi, ' ');
-  if (!text.includes('&')) return cleanText(text);
-  return cleanText(DomUtils.textContent(parseDocument(text.replaceAll('<', '&lt;'))));
+export interface Captions {
+  isWebVtt: boolean;
+  /** From a header such as YouTube's. */
+  language: string | undefined;
+  /** WebVTT's STYLE and REGION blocks. */
+  definitions: string[];
+  /** In the order of their starts. */
+  cues: Cue[];
 }
 
-/**
- * The lines without cue numbers and settings, and with an empty one before each cue. In SRT only there: people leave
- * it out between cues, and put one inside them. `numbers` gets each yielded line's number in the file.
- */
-function* partedLines(given: string[], isVtt: boolean, numbers: number[]): Generator<string> {
-  const lines = given
-    .map((typed, at) => ({ line: typed.replace(/\s+/g, ' ').trim(), isEmpty: typed === '', number: at + 1 }))
-    .filter(({ line, isEmpty }) => line !== '' || (isVtt && isEmpty));
-  for (const [at, { line, number }] of lines.entries()) {
-    const [before, after] = [lines[at - 1], lines[at + 1]];
-    const endsCue = before?.number === number - 1 && after?.number !== number + 1;
-    const isCueNumber = !isVtt && /^\d+$/.test(line) && !endsCue && after?.line.includes('-->');
-    if (isCueNumber) continue;
-    const isTiming = TIMING.test(line);
-    for (const one of isTiming ? ['', line.replace(/ ?-{1,2}> ?(\S*).*/, ' --> $1')] : [line]) {
-      numbers.push(number);
-      yield one;
-    }
-  }
+export type CaptionReading = (Captions & { flaw?: undefined }) | { flaw: CaptionFlaw };
+
+/** A line that is not empty. */
+interface Line {
+  text: string;
+  number: number;
+  startsBlock: boolean;
+  /** In a block of WebVTT that is no cue: a note, a style, a region or a header. */
+  isAside: boolean;
+  timing: ReturnType<typeof readTiming>;
 }
 
-function decode(bytes: Uint8Array): string | null {
+const ASIDE = /^(?:NOTE(?: |$)|(?:STYLE|REGION|WEBVTT)$)/;
+const CUE_NUMBER = /^#?\d+[.)]?$/;
+const SETTING = /^(?:align|line|position|region|size|vertical):[\w%.,-]+$/;
+/** WebVTT's settings, SRT's coordinates, and those of other tools. */
+const ANY_SETTING = /^[a-z]\w*:\S+$/i;
+/** How long a cue shows whose end is not after its start, unless the next one comes sooner. */
+const DEFAULT_SECONDS = 2;
+
+export function decodeUtf8(bytes: Uint8Array): string | null {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
@@ -57,31 +57,94 @@ function decode(bytes: Uint8Array): string | null {
   }
 }
 
-/** The cues of a WebVTT or SRT file. A file that is named `.vtt` goes to browsers as it is, so it must be one. */
-export async function readCaptions(bytes: Uint8Array, format: CaptionFormat): Promise<CaptionReading> {
+function linesOf(typed: string[], isWebVtt: boolean, isUnpadded: boolean): Line[] {
+  const lines: Line[] = [];
+  typed.forEach((line, at) => {
+    const text = line.replace(/\s+/g, ' ').trim();
+    if (text === '') return;
+    const last = lines.at(-1);
+    const startsBlock = last?.number !== at;
+    const startsCue = !last?.timing && (startsBlock || (last.startsBlock && CUE_NUMBER.test(last.text)));
+    const timing = readTiming(text, startsCue, isUnpadded);
+    const mayBeAside = startsBlock ? isWebVtt && at > 0 && ASIDE.test(text) : last.isAside;
+    const isAside = mayBeAside && (timing === null || timing === 'mistyped');
+    lines.push({ text, number: at + 1, startsBlock, isAside, timing: isAside ? null : timing });
+  });
+  return lines;
+}
+
+/**
+ * Every line of times starts a cue, since people leave out the empty line between cues, and put one inside them.
+ * The line before it is the cue's number or name, unless it can only be the last cue's text.
+ */
+function blocksOf(lines: Line[], isWebVtt: boolean): { timing: Timing; texts: string[] }[] {
+  const blocks: { timing: Timing; texts: string[] }[] = [];
+  const isNumbered = CUE_NUMBER.test(lines[lines.findIndex(({ timing }) => timing) - 1]?.text ?? '');
+  lines.forEach(({ text, startsBlock, isAside, timing }, at) => {
+    if (timing && timing !== 'mistyped') blocks.push({ timing, texts: [] });
+    if (timing || isAside) return;
+    const next = lines[at + 1];
+    const texts = blocks.at(-1)?.texts ?? [];
+    const isNumber = CUE_NUMBER.test(text);
+    const namesCue = next?.timing
+      ? next.startsBlock
+        ? isNumber && isNumbered && startsBlock
+        : (isNumber && (isNumbered || startsBlock)) || (isWebVtt && startsBlock)
+      : !next && isNumber && isNumbered && startsBlock && texts.length > 0;
+    if (!namesCue) texts.push(text);
+  });
+  return blocks;
+}
+
+function cueOf({ timing: { start, end, rest }, texts }: { timing: Timing; texts: string[] }): Cue {
+  const words = rest.split(' ');
+  const hasText = rest !== '' && !words.every((word) => ANY_SETTING.test(word));
+  const typed = hasText ? [words.filter((word) => !SETTING.test(word)).join(' '), ...texts] : texts;
+  const markedLines = typed.flatMap(splitLine);
+  const settings = words.filter((word) => SETTING.test(word));
+  return { start, end, settings, markedLines, lines: markedLines.map(plainTextOf).filter(Boolean) };
+}
+
+function withEnd(cue: Cue, next: Cue | undefined): Cue {
+  if (cue.end > cue.start) return cue;
+  const room = next && next.start > cue.start ? next.start - cue.start : Infinity;
+  return { ...cue, end: cue.start + Math.min(room, DEFAULT_SECONDS) };
+}
+
+function headerOf(lines: Line[]): Pick<Captions, 'language' | 'definitions'> {
+  const header = lines.slice(
+    0,
+    lines.findIndex(({ timing }) => timing),
+  );
+  const blocks = header
+    .map(({ text, startsBlock }) => (startsBlock ? `\n${text}` : text))
+    .join('\n')
+    .trim()
+    .split('\n\n');
+  const code = header.map(({ text }) => /^Language ?: ?(\S+)$/i.exec(text)?.[1]).find(Boolean);
+  return {
+    language: code && languageOfCode(code.toLowerCase()),
+    definitions: blocks.filter((block) => /^(?:STYLE|REGION)\n/.test(block) && !block.includes('-->')),
+  };
+}
+
+/** Reads WebVTT and SRT as tools and people write them, whichever of the two the file's name says. */
+export function readCaptions(bytes: Uint8Array): CaptionReading {
   if (bytes.length > LIMITS.captionBytes) return { flaw: { cause: 'large' } };
-  const text = decode(bytes);
+  const text = decodeUtf8(bytes);
   if (text === null || text.includes('\0')) return { flaw: { cause: 'encoding' } };
-  const isVtt = SIGNATURE.test(text);
-  if (format === 'vtt' && !isVtt && text.includes('-->')) return { flaw: { cause: 'header' } };
+  // Whisper colours the words that it prints to a terminal.
+  const typed = stripVTControlCharacters(text).split(/\r{0,2}\n|\r/, LIMITS.captionLines + 1);
+  if (typed.length > LIMITS.captionLines) return { flaw: { cause: 'large' } };
 
-  const given = text.split(/\r{0,2}\n|\r/, LIMITS.captionLines + 1);
-  if (given.length > LIMITS.captionLines) return { flaw: { cause: 'large' } };
-
-  const numbers: number[] = [];
-  const lines = ReadableStream.from(partedLines(given, isVtt, numbers)) as Parameters<
-    typeof parseTextStream
-  >[0];
-  // The parser of SRT reads WebVTT's cues too, and passes over its header, notes, styles and regions.
-  const parsed = await parseTextStream(lines, { type: 'srt', errors: true });
-  const [error] = parsed.errors;
-  if (error) return { flaw: { cause: 'time', line: numbers[error.line - 1] ?? error.line } };
-  const cues = parsed.cues
-    .map(({ startTime, endTime, text: typed }) => ({
-      start: startTime,
-      end: endTime,
-      lines: typed.split('\n').map(plainTextOf).filter(Boolean),
-    }))
-    .filter((cue) => cue.lines.length > 0);
-  return cues.length > 0 ? { cues } : { flaw: { cause: 'format' } };
+  const isWebVtt = /^\s*WEBVTT\b/i.test(text);
+  const lines = linesOf(typed, isWebVtt, hasUnpaddedTimes(text));
+  const mistyped = lines.find(({ timing }) => timing === 'mistyped');
+  if (mistyped) return { flaw: { cause: 'time', line: mistyped.number } };
+  const cues = blocksOf(lines, isWebVtt)
+    .map(cueOf)
+    .filter((cue) => cue.lines.length > 0)
+    .sort((a, b) => a.start - b.start)
+    .map((cue, at, all) => withEnd(cue, all[at + 1]));
+  return cues.length > 0 ? { isWebVtt, ...headerOf(lines), cues } : { flaw: { cause: 'format' } };
 }

@@ -5,7 +5,6 @@ import { buffer } from 'node:stream/consumers';
 import { FILE_UID } from '../../contracts/ids';
 import { LIMITS } from '../../contracts/limits';
 import type { PluginCore } from '../../sitemap/core';
-import { captionFormatOf } from '../../video/captions';
 import { readCaptions } from './cues';
 import type { CaptionReading } from './cues';
 
@@ -29,11 +28,12 @@ async function bytesOf({ strapi, web, shutdown }: PluginCore, file: LibraryFile)
 }
 
 /** Reads no more than one byte past the limit. */
-export async function readLibraryFile(core: PluginCore, file: LibraryFile): Promise<CaptionReading> {
-  const format = captionFormatOf(file.url);
-  if (!format) return { flaw: { cause: 'format' } };
+export async function readLibraryFile(
+  core: PluginCore,
+  file: LibraryFile,
+): Promise<{ reading: CaptionReading; bytes: Buffer | null }> {
   const bytes = await bytesOf(core, file);
-  return bytes ? readCaptions(bytes, format) : { flaw: { cause: 'storage' } };
+  return { bytes, reading: bytes ? readCaptions(bytes) : { flaw: { cause: 'storage' } } };
 }
 
 /** In the order of the ids. */

@@ -22,7 +22,7 @@ function toTrack(caption: Caption, locale: string | null, sitemapUrl: string): C
   return {
     url,
     format,
-    trackUrl: format === 'vtt' ? url : converted,
+    trackUrl: converted ?? (format === 'vtt' ? url : null),
     language,
     label: language && ownNameOf(language),
   };

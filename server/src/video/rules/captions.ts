@@ -3,27 +3,23 @@ import { uniqBy } from 'es-toolkit';
 import { LIMITS } from '../../contracts/limits';
 import { cleanText, countCodePoints, cutText, excerpt, isBlank, isLongerThan } from '../../platform/text';
 import { extensionOf, readUsableAddress } from '../addresses';
-import { captionFormatOf, fileNameIn, languageInName } from '../captions';
-import type { Caption } from '../captions';
+import { languageInName } from '../caption-language';
+import { captionFormatOf, fileNameIn } from '../captions';
+import type { Caption, CaptionFacts } from '../captions';
 import { isExpiring } from '../signed-urls';
-import type { SourceVideo } from '../source-video';
 import type { Subject } from './subject';
 
-type TypedFile = Partial<Record<'id' | 'url' | 'name' | 'provider', unknown>>;
+type TypedFile = Partial<Record<'id' | 'url' | 'name' | 'provider', unknown>> & { facts?: CaptionFacts };
 
 /** A member is a file of the Media Library, or from a source or a `transform` also a bare address. */
-function captionOf(
-  { site, sites, privateProvider, report }: Subject,
-  member: unknown,
-  flaws: SourceVideo['captionFlaws'],
-): Caption[] {
+function captionOf({ site, sites, privateProvider, report }: Subject, member: unknown): Caption[] {
   const isFile = typeof member === 'object';
   const file: TypedFile = isFile ? { ...member } : { url: member };
   const url = readUsableAddress(file.url, isFile ? sites.mediaUrl : site.siteUrl);
   const name = cleanText(file.name) || (url && fileNameIn(url.href));
   const value = excerpt(name || member);
   const format = url && (extensionOf(url) === '' ? 'vtt' : captionFormatOf(url.pathname));
-  const flaw = flaws?.get(String(file.url));
+  const flaw = file.facts?.flaw;
 
   if (!format || flaw?.cause === 'format') {
     report('captions-unreadable', 'captions', { value });
@@ -38,18 +34,18 @@ function captionOf(
     report(`captions-unreadable.${cause}`, 'captions', { value, ...place });
     if (cause !== 'storage') return [];
   }
-  const language = languageInName(name ?? '');
-  const fileId = format === 'srt' && typeof file.id === 'number' ? file.id : undefined;
+  const language = languageInName(name ?? '') ?? file.facts?.language;
+  const fileId = !flaw && captionFormatOf(url.pathname) && typeof file.id === 'number' ? file.id : undefined;
   return [{ url: url.href, format, ...(language && { language }), ...(fileId && { fileId }) }];
 }
 
-export function captionsRule(subject: Subject, { captionFlaws }: SourceVideo): Caption[] {
+export function captionsRule(subject: Subject): Caption[] {
   const { captions } = subject.video;
   if (isBlank(captions)) return [];
   const members = [captions].flat().filter((member) => !isBlank(member));
   if (members.length > LIMITS.captionFiles) subject.report('value-dropped.captions', 'captions');
   return uniqBy(
-    members.slice(0, LIMITS.captionFiles).flatMap((member) => captionOf(subject, member, captionFlaws)),
+    members.slice(0, LIMITS.captionFiles).flatMap((member) => captionOf(subject, member)),
     ({ url }) => url,
   );
 }
