@@ -10,6 +10,7 @@ describe('chapters', () => {
 
   it.each([
     [{ name: 'Sauce', start: '20.30' }, 'chapters-dropped', 'Sauce'],
+    [{ name: 'Sauce', start: '1.5' }, 'chapters-dropped', 'Sauce'],
     [{ name: 'Sauce', start: null }, 'chapters-dropped', 'Sauce'],
     [{ name: 'Sauce', start: -1 }, 'chapters-dropped', 'Sauce'],
     [{ name: ' ', start: 5 }, 'chapters-dropped.name', 'number 2'],
@@ -32,7 +33,7 @@ describe('chapters', () => {
 
   it.each([
     ['20:30', 1230],
-    ['20.4', 20],
+    ['20.400', 20],
     [20.3, 20],
   ])('may start at %j', (typed, start) => {
     const { codes, video } = judge({ chapters: [{ name: 'Sauce', start: typed }] });

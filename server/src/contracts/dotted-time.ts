@@ -1,2 +1,2 @@
-/** The text `20.30` may mean 20 minutes and 30 seconds, or 20.3 seconds. */
-export const isDottedTime = (text: string): boolean => /^\d+\.[0-5]\d$/.test(text.trim());
+/** The text `1.5` may mean 1:30, 1:50 or 1.5 seconds. Only programs write more decimals, and they mean seconds. */
+export const isDottedTime = (text: string): boolean => /^\d+\.\d\d?$/.test(text.trim());
