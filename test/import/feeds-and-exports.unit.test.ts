@@ -139,6 +139,7 @@ describe('an export', () => {
           publicationDate: '2026-10-21T00:00:00.000Z',
           duration: 190,
           viewCount: '1200',
+          status: 'unknown',
         },
       ],
       lines: [3],

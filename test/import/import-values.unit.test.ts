@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { en } from '../../server/src/contracts/import-texts/en';
 import { fr } from '../../server/src/contracts/import-texts/fr';
@@ -25,6 +26,11 @@ describe('dates', () => {
     ['March 4th, 2026', '2026-03-04T00:00:00.000Z'],
     ['4-Mar-26', '2026-03-04T00:00:00.000Z'],
     ['1er août 2026', '2026-08-01T00:00:00.000Z'],
+    ['March 4, 2026 10:00 AM (GMT+1)', '2026-03-04T09:00:00.000Z'],
+    ['Wed Mar 04 2026 10:00:00 GMT+0100 (Central European Standard Time)', '2026-03-04T09:00:00.000Z'],
+    ['Premiered Mar 4, 2026', '2026-03-04T00:00:00.000Z'],
+    ['1772618400', '2026-03-04T10:00:00.000Z'],
+    ['1772618400000', '2026-03-04T10:00:00.000Z'],
   ])('%s is %s', (text, time) => expect(read('publicationDate', text)).toBe(time));
 
   it.each([
@@ -68,7 +74,30 @@ describe('other values', () => {
     ['duration', ['125', '125,0', '2:05', '00:02:05', 'PT2M5S', '125 s', '2 min 5 s', '125.400'], 125],
     ['duration', ['1:30:00', '0 days 01:30:00', '1h30m'], 5400],
     ['duration', ['1 208', '1,208.0'], 1208],
+    ['duration', ['1 hour, 3 minutes', '1 hr 3 mins', '1h03', '1 heure et 3 minutes', '63′', '1:3:0'], 3780],
+    [
+      'duration',
+      ['3 minutes and 10 seconds', '3 min 10', '3m10s', `3'10"`, '3:10 min', '3 Min. 10 Sek.'],
+      190,
+    ],
+    ['duration', ['1.5 hours', '1,5 h'], 5400],
     ['duration', ['0'], 0],
+    ['viewCount', ['1,200 views', '1 200 vues', '1.2K views', '1,2 k'], '1200'],
+    ['viewCount', ['No views'], '0'],
+    ['rating', ['4.5/5', '9 / 10', '4,5 stars', '4.5 out of 5'], 4.5],
+    ['live', ['checked', '✅', '✔️'], true],
+    ['tags', ['{"a b",c}', "[{'name': 'a b'}, {'name': 'c'}]"], ['a b', 'c']],
+    [
+      'thumbnailUrl',
+      [
+        'a (1).jpg (https://a.example.com/a.jpg),b.jpg (https://a.example.com/b.jpg)',
+        '[A](https://a.example.com/a.jpg)',
+        '=IMAGE("https://a.example.com/a.jpg")',
+        '<img src="https://a.example.com/a.jpg">',
+        'https://a.example.com/a.jpg|https://a.example.com/b.jpg',
+      ],
+      'https://a.example.com/a.jpg',
+    ],
     ['rating', ['4.2', '4,2', '4,200', '4.2004'], 4.2],
     ['rating', ['7'], 7],
     ['viewCount', ['12000', '12,000', '12.000', '12\u202f000', '12’000', '12000.0', '1,2E+04'], '12000'],
@@ -93,6 +122,9 @@ describe('other values', () => {
   it.each([
     ['duration', 'long'],
     ['duration', '99999999999'],
+    ['duration', '3 months'],
+    ['duration', '2 min 1 h'],
+    ['duration', '1,208 min'],
     ['rating', 'good'],
     ['viewCount', '1.5'],
     ['viewCount', '9223372036854775808'],
@@ -102,6 +134,29 @@ describe('other values', () => {
     const { values, warnings } = readVideo({ [field]: value }, {});
     expect(values).toEqual({});
     expect(warnings).toMatchObject([{ kind: 'value-dropped', values: { field, value } }]);
+  });
+
+  it('leaves out only the chapter that it cannot read', () => {
+    expect(readVideo({ chapters: '0:00 → Loop\n1.5 Tuck\nDress (2:10)\n200 Test' }, {})).toMatchObject({
+      values: { chapters: [{ name: 'Loop' }, { name: 'Dress', start: 130 }, { name: 'Test', start: 200 }] },
+      warnings: [{ kind: 'value-dropped', values: { value: '1.5 Tuck' } }],
+    });
+  });
+
+  it('reads any length of time that is spelled in words', () => {
+    const unit = (...words: string[]) => fc.tuple(fc.integer({ min: 1, max: 59 }), fc.constantFrom(...words));
+    const parts = fc.tuple(
+      unit('h', ' hrs', ' Hours'),
+      unit('m', ' min.', ' minutes'),
+      unit('s', ' seconds'),
+    );
+    fc.assert(
+      fc.property(parts, fc.constantFrom('', ' ', ', ', ' and '), (amounts, between) => {
+        const seconds = amounts.reduce((sum, [amount]) => sum * 60 + amount, 0);
+        expect(read('duration', amounts.map((it) => it.join('')).join(between))).toBe(seconds);
+      }),
+      { seed: 1, numRuns: 200 },
+    );
   });
 
   it('does not guess what a spreadsheet has made of 45:30', () => {

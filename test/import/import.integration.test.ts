@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { describe, expect, it } from 'vitest';
-import { adminHeaders } from '../support/accounts.mjs';
+import { adminHeaders, apiTokenHeaders } from '../support/accounts.mjs';
 import { request } from '../support/http.mjs';
 import { csvOf, rowNamed, urlOf, urlsetOf, useFiles } from '../support/import-files.mjs';
 import { VIDEO_UID } from '../support/load-strapi.mjs';
@@ -198,12 +198,52 @@ describe('the importer', () => {
     expect(fs.readFileSync(csv, 'utf8')).toBe(exported);
   });
 
+  it('takes a language for the nearest locale, but not in our own export', async () => {
+    const rows = ['en-US', 'fra', 'French', 'und'].map((language, at) => rowNamed(at, { language }));
+    expect(await importRows(rows)).toEqual({ ...NOTHING, created: 4 });
+    expect((await stored()).map(({ locale }) => locale)).toEqual(['en', 'fr', 'fr', 'en']);
+    const [{ documentId }] = await stored();
+    const { failed } = await importRows([{ documentId, locale: 'en-GB', title: 'Colour' }]);
+    expect(failed).toEqual([note(2, /“en-GB” does not exist/)]);
+  });
+
+  it('reads Strapi’s own replies, with the paths of their uploads', async () => {
+    const thumbnail = await uploadFile(app, 'life.jpg');
+    await publishVideo(app, 'a', { title: 'A &amp; <b>B</b>', thumbnailUrl: null, thumbnail: thumbnail.id });
+    const headers = await apiTokenHeaders(app);
+    const reply = await request(app.origin, '/api/video-sitemap/videos?populate=*', { headers });
+    expect(await importer.importFile(fileOf(reply.bytes), PUBLISH)).toMatchObject({
+      unchanged: 1,
+      failed: [],
+    });
+
+    const url = 'https://youtu.be/aaaBBBccc11';
+    const talk = {
+      documentId: 'abc',
+      title: 'Talk',
+      url,
+      cover: { url: '/uploads/a.jpg', mime: 'image/jpeg' },
+    };
+    const { warnings } = await importer.importFile(fileOf(JSON.stringify({ data: [talk] })));
+    expect(warnings).toEqual([note(1, /“\/uploads\/a.jpg”.*this Strapi/)]);
+    expect((await stored()).at(-1)).toMatchObject({
+      ...{ pageUrl: null, playerUrl: url },
+      thumbnailUrl: expect.stringMatching(/^https?:.*\/uploads\/a.jpg$/),
+    });
+  });
+
   it('finds nothing new in the sitemap and the feed that the site serves', async () => {
     await publishVideo(app, 'a', { title: 'Long '.repeat(30), countries: ['fr'], tags: ['x'], duration: 9 });
     const { files } = await syncAndCrawl(app);
     const feed = await request(app.origin, '/video-sitemap.rss');
     for (const { bytes } of [files[0], feed])
       expect(await importer.importFile(fileOf(bytes), PUBLISH)).toEqual({ ...NOTHING, unchanged: 1 });
+  });
+
+  it('keeps the HTML that an editor typed, where a file only repeats it', async () => {
+    await publishVideo(app, 'a', { title: 'Write &amp; or <b>bold</b>', tags: ['&lt;'] });
+    const { files } = await syncAndCrawl(app);
+    expect(await importer.importFile(fileOf(files[0].bytes), PUBLISH)).toMatchObject({ unchanged: 1 });
   });
 
   const samples = FIXTURES ? fs.readdirSync(path.join(FIXTURES, 'samples')) : [];
@@ -228,15 +268,65 @@ describe('the importer', () => {
   });
 });
 
-describe('a file as people bring it', () => {
-  const dir = path.join(import.meta.dirname, 'fixtures/pasted');
+describe('a row that is not public', () => {
+  const PLAYER = { contentUrl: null, playerUrl: 'https://www.youtube.com/embed/aaaBBBccc11' };
+  const row = { title: 'Secret', url: 'https://youtu.be/aaaBBBccc11' };
+  const importJson = (value: object, options: object) =>
+    importer.importFile(fileOf(JSON.stringify([value])), options);
+
+  it('unpublishes the video that it calls private, in each locale that has its player', async () => {
+    const { documentId } = await publishVideo(app, 'a', PLAYER);
+    await app.videos.update({
+      documentId,
+      locale: 'fr',
+      data: videoNamed('a-fr', PLAYER),
+      status: 'published',
+    });
+    const hidden = { ...row, privacy: { view: 'nobody' } };
+    const gone = { ...NOTHING, updated: 1, warnings: [note(1, /is unpublished.*“nobody”/)] };
+
+    expect((await importJson(hidden, {})).warnings).toContainEqual(note(1, /stays published.*“nobody”/));
+    expect(await importJson(hidden, { republish: true, dryRun: true })).toEqual(gone);
+    expect(await titles('published')).toEqual(['Video a', 'Video a-fr']);
+    expect(await importJson(hidden, { republish: true })).toEqual(gone);
+    expect(await importJson(hidden, PUBLISH)).toMatchObject({ unchanged: 1 });
+    expect([await titles(), await titles('published')]).toEqual([['Secret', 'Video a-fr'], []]);
+  });
+
+  it('publishes no change and unpublishes nothing for another status, and says so', async () => {
+    await publishVideo(app, 'a', PLAYER);
+    const { warnings } = await importJson({ ...row, status: 'In review' }, PUBLISH);
+    expect(warnings).toEqual([note(1, /stays published.*“In review”/)]);
+    expect(await titles('published')).toEqual(['Video a']);
+  });
+
+  it('changes a published video, and publishes no new one, where the file cannot tell', async () => {
+    await publishVideo(app, 'a', PLAYER);
+    const rows = ['aaaBBBccc11', 'aaaBBBccc22'].map((id) => ({ Content: id, 'Video title': id }));
+    const report = await importRows(
+      rows.map((it) => ({ ...it, 'Watch time (hours)': '1' })),
+      PUBLISH,
+    );
+    expect(report.warnings.at(-1)).toEqual(note(3, /does not say whether it is public/));
+    expect(await titles('published')).toEqual(['aaaBBBccc11']);
+  });
+
+  it('that only stands in for a video unpublishes it, and keeps its title', async () => {
+    await publishVideo(app, 'a', PLAYER);
+    expect(await importJson({ ...row, title: '[Deleted video]' }, PUBLISH)).toMatchObject({ updated: 1 });
+    expect([await titles(), await titles('published')]).toEqual([['Video a'], []]);
+  });
+});
+
+describe.each(['pasted', 'from-tools'])('a file of %s', (folder) => {
+  const dir = path.join(import.meta.dirname, 'fixtures', folder);
   const cases = JSON.parse(fs.readFileSync(path.join(dir, 'cases.json'), 'utf8'));
 
   it.each(cases)('$file', async ({ file, listed, stored: count }) => {
     const { failed } = await importer.importFile(path.join(dir, file), PUBLISH);
     expect(failed).toEqual([]);
     if (count !== undefined || listed.length === 0) expect(await stored()).toHaveLength(count ?? 0);
-    const { pages } = listed?.length ? await syncAndCrawl(app) : { pages: [] };
+    const { pages } = listed ? await syncAndCrawl(app) : { pages: [] };
     expect(pages.flatMap(({ loc, videos }) => videos.map((video) => ({ loc, ...video })))).toMatchObject(
       listed ?? [],
     );
@@ -412,6 +502,14 @@ describe('the panel’s routes', () => {
     await user.upload(csvOf([rowNamed('mine', { title: 'Renamed' })]), {});
     expect((await user.ended()).details).toMatchObject({ updated: 1 });
     expect((await user.call('/export')).status).toBe(403);
+  });
+
+  it('unpublish nothing for a user who may not publish', async () => {
+    const user = await userWith('writer', ['import'], { read: {}, update: {} });
+    await publishVideo(app, 'a');
+    await user.upload(csvOf([rowNamed('a', { privacy: 'private' })]), { republish: true });
+    expect(kinds((await user.ended()).details.warnings)).toEqual(['2 status.stays']);
+    expect(await titles('published')).toEqual(['Video a']);
   });
 
   it('preview each change and what is left out, with only what the user may read', async () => {

@@ -74,7 +74,7 @@ async function expectRoundTrip(file, { overrides = {}, expired = 0 } = {}) {
   const entered = parseEntries(fs.readFileSync(file, 'utf8')).flatMap(({ loc, videos }) =>
     videos.map((video) => ({ ...attributesOf(loc, video), ...overrides })),
   );
-  await app.settings.update({ siteUrl: new URL(entered[0].pageUrl).origin });
+  await app.settings.update({ siteUrl: new URL(entered[0].pageUrl).origin, listSubscriptionFiles: true });
   const saved = [];
   for (const data of entered) {
     const response = await request(app.origin, '/api/video-sitemap/videos', {

@@ -176,6 +176,7 @@ const mux = {
 };
 
 const bunnyVideo = (video) => ({
+  videoLibraryId: 4711,
   guid: video.id,
   title: video.title,
   description: video.description ?? null,

@@ -1,8 +1,8 @@
 import { isDottedTime } from '../contracts/dotted-time';
 import { readNumber } from './rules/values';
 
-/** The first part may run past 59, as in 90:00. */
-const CLOCK = /^(?:(\d+):(?=[0-5]?\d:))?(\d+):([0-5]\d(?:[.,]\d+)?)$/;
+/** The first part may run past 59, as in 90:00. Seconds of one digit need hours before them: `2:5` may be a cut 2:50. */
+const CLOCK = /^(?!\d+:\d(?:[.,]|$))(?:(\d+):(?=[0-5]?\d:))?(\d+):([0-5]?\d(?:[.,]\d+)?)$/;
 const AMOUNT = String.raw`(\d+(?:[.,]\d+)?)`;
 /** Years and months have no fixed length, so they pass only as zero, which some libraries write. */
 const ISO = new RegExp(

@@ -8,7 +8,7 @@ export const texts = defineTexts({
     'import.noLocale': 'Your role may neither create nor change videos, so it cannot import any.',
     'import.file': 'Import a file',
     'import.file.subtitle':
-      'A video sitemap, a feed, an export of YouTube or yt-dlp, or a table (CSV, .xlsx) with columns such as Title and Player address. You see a preview first, and no video is added twice.',
+      'A video sitemap, a feed, an export of YouTube, WordPress or yt-dlp, or a table (CSV, .xlsx) with columns such as Title and Player address. You see a preview first, and no video is added twice.',
     'import.locale': 'Locale',
     'import.locale.hint': 'For videos whose row or page tells none.',
     'import.encoding': 'Encoding',
@@ -25,7 +25,8 @@ export const texts = defineTexts({
     'import.decimalMark.hint': 'For numbers such as 1,208.',
     'import.decimalMark.point': 'Point (4.5)',
     'import.decimalMark.comma': 'Comma (4,5)',
-    'import.republish': 'Publish the changes to videos that are already published',
+    'import.republish':
+      'Publish the changes to videos that are already published, and unpublish those that the file calls private',
     'import.publish': 'Publish the videos that are new or drafts, too',
     'import.upload.large':
       'The file is larger than this server accepts. Gzip it, split it, or have it imported on the command line.',
@@ -110,7 +111,7 @@ export const texts = defineTexts({
     'import.noLocale': 'Votre rôle ne peut ni créer ni modifier de vidéos : il ne peut donc pas en importer.',
     'import.file': 'Importer un fichier',
     'import.file.subtitle':
-      'Un sitemap vidéo, un flux, un export de YouTube ou de yt-dlp, ou un tableau (CSV, .xlsx) aux colonnes telles que Titre et Adresse du lecteur. Un aperçu s’affiche d’abord, et aucune vidéo n’est ajoutée deux fois.',
+      'Un sitemap vidéo, un flux, un export de YouTube, de WordPress ou de yt-dlp, ou un tableau (CSV, .xlsx) aux colonnes telles que Titre et Adresse du lecteur. Un aperçu s’affiche d’abord, et aucune vidéo n’est ajoutée deux fois.',
     'import.locale': 'Langue',
     'import.locale.hint': 'Si ni la ligne ni la page ne l’indiquent.',
     'import.encoding': 'Encodage',
@@ -127,7 +128,8 @@ export const texts = defineTexts({
     'import.decimalMark.hint': 'Pour les nombres comme 1,208.',
     'import.decimalMark.point': 'Point (4.5)',
     'import.decimalMark.comma': 'Virgule (4,5)',
-    'import.republish': 'Publier les modifications des vidéos déjà publiées',
+    'import.republish':
+      'Publier les modifications des vidéos déjà publiées, et dépublier celles que le fichier dit privées',
     'import.publish': 'Publier aussi les nouvelles vidéos et les brouillons',
     'import.upload.large':
       'Le fichier dépasse la taille que ce serveur accepte. Compressez-le en gzip, scindez-le, ou faites-le importer en ligne de commande.',

@@ -35,13 +35,15 @@ export const en = {
     'This is an HTML page, perhaps an error or login page. Download the sitemap or the feed itself, and give that.',
   'file-other': 'This is a file of another kind ({kind}). Give a video sitemap, a feed, CSV, .xlsx or JSON.',
   'file-no-videos':
-    'This sitemap or feed holds no video. Import the one that has video:video, media:content or video enclosures.',
+    'This sitemap or feed holds no video. Import the one that has video:video, media:content or video enclosures. From WordPress, import the file of Tools → Export.',
   'file-no-videos.json':
-    'This JSON holds no video. Import yt-dlp’s output, or a list of objects with keys such as title, pageUrl and playerUrl.',
+    'This JSON holds no video. Import yt-dlp’s output, a provider’s reply, or a list of objects with keys such as title, pageUrl and playerUrl.',
+  'file-no-videos.wordpress':
+    'No post of this WordPress export shows a video, in its text or in a custom field. Export the post type that has the videos, or import the site’s video sitemap.',
   'file-no-header.workbook':
     'No sheet of the workbook has a known header. Start the table with a row of column names, such as Title, Page address, Player address.',
   'file-no-header':
-    'This is neither XML nor a table with a known header. Start the table with a row of column names, such as title, pageUrl, contentUrl, separated by commas, semicolons or tabs.',
+    'This is neither XML, JSON nor a table with a known header. Remove what stands before XML or JSON. Start the table with a row of column names, such as title, pageUrl, contentUrl, separated by commas, semicolons or tabs.',
   'address-private': 'The address is on a private network. To read it, name its host in allowHosts.',
   'address-silent': 'The address gave no answer. Check it, or try again later.',
   'address-status': 'The address answered with the status {status}. Check that it is right, and open to all.',
@@ -78,6 +80,13 @@ export const en = {
     'The column “{name}” is not known, and is ignored. To import it, rename it after a field.',
   'column-repeated': 'The column “{name}” gives the same field as another one, and is ignored.',
   'column-unnamed': 'Column {number} has values but no name, and is ignored.',
+  'key-unreadable':
+    'The key “{name}” holds a structure that cannot be read, here and perhaps further on, and is left out there. Give it a plain value.',
+  'html-removed': '{field} holds HTML, here and perhaps further on. It is imported as plain text.',
+  'upload-path':
+    'Uploads such as “{value}” are taken for files of this Strapi. If the reply is from another one, put that one’s URL before each path.',
+  'posts-no-video':
+    '{count, plural, one {# WordPress post shows no video, and is} other {# WordPress posts show no video, and are}} skipped. This is the first.',
   'sheet-ignored': 'Only the sheet “{read}” is read. To import “{name}”, save it as a file of its own.',
   'table-empty': 'The table has a header but no rows.',
   'tag-unknown': 'The tag “{name}” is not known, and is ignored throughout the file.',
@@ -104,7 +113,16 @@ export const en = {
   'draft.changes':
     'Changes to published videos ({count} in all) are saved in their drafts only, so the sitemap keeps the old values. To publish them, import the file again with “Publish the changes” (republish).',
   'draft.untitled': 'The video has no title, so it stays a draft. Give it one, and publish it.',
-  'draft.status': 'The video is not published, because its status in the file is “{value}”.',
+  'draft.status': 'The video is not published, because its status in the file is “{status}”.',
+  'draft.unknown':
+    'The video is not published, because the file does not say whether it is public. Check that, and publish it in the Content Manager.',
+  'draft.upload':
+    'The video is not published, because no post of the file shows this upload. If it is meant for everyone, publish it in the Content Manager.',
+  'status.unpublished':
+    'The video is unpublished, because its status in the file is “{status}”. Its draft is kept.',
+  'status.stays':
+    'The video stays published as it was, though its status in the file is “{status}”. If it should not be public, unpublish it in the Content Manager.',
+  'status.stand-in': 'The file has only a link to this video, whose status is “{status}”. It is skipped.',
   'draft.pending':
     'The video is not published, because its draft holds changes that are not from this file. Review and publish it in the Content Manager.',
   'draft.forbidden': 'The video is not published, because your role may not publish it.',
@@ -119,3 +137,12 @@ export const en = {
 };
 
 export type ImportNoteKind = keyof typeof en;
+
+/** The statuses that we name ourselves, where the code is not the word. */
+export const enStatuses: Record<string, string> = {
+  'not-embeddable': 'may not be embedded',
+  password: 'protected by a password',
+  members: 'for members',
+  signed: 'signed URLs only',
+  unfinished: 'still being processed',
+};

@@ -38,13 +38,15 @@ export const fr: Record<ImportNoteKind, string> = {
   'file-other':
     'C’est un fichier d’un autre type ({kind}). Donnez un sitemap vidéo, un flux, du CSV, du .xlsx ou du JSON.',
   'file-no-videos':
-    'Ce sitemap ou ce flux ne contient aucune vidéo. Importez celui qui a des éléments video:video ou media:content, ou des vidéos jointes (enclosure).',
+    'Ce sitemap ou ce flux ne contient aucune vidéo. Importez celui qui a des éléments video:video ou media:content, ou des vidéos jointes (enclosure). Pour WordPress, importez le fichier d’Outils → Exporter.',
   'file-no-videos.json':
-    'Ce JSON ne contient aucune vidéo. Importez la sortie de yt-dlp, ou une liste d’objets aux clés telles que title, pageUrl et playerUrl.',
+    'Ce JSON ne contient aucune vidéo. Importez la sortie de yt-dlp, la réponse d’un hébergeur, ou une liste d’objets aux clés telles que title, pageUrl et playerUrl.',
+  'file-no-videos.wordpress':
+    'Aucun contenu de cet export WordPress ne montre de vidéo, ni dans son texte ni dans un champ personnalisé. Exportez le type de contenu qui a les vidéos, ou importez le sitemap vidéo du site.',
   'file-no-header.workbook':
     'Aucune feuille du classeur n’a d’en-tête connu. Commencez le tableau par une ligne de noms de colonnes, comme Titre, Adresse de la page, Adresse du lecteur.',
   'file-no-header':
-    'Ce n’est ni du XML ni un tableau à l’en-tête connu. Commencez le tableau par une ligne de noms de colonnes, comme title, pageUrl, contentUrl, séparés par des virgules, des points-virgules ou des tabulations.',
+    'Ce n’est ni du XML, ni du JSON, ni un tableau à l’en-tête connu. Retirez ce qui précède le XML ou le JSON. Commencez le tableau par une ligne de noms de colonnes, comme title, pageUrl, contentUrl, séparés par des virgules, des points-virgules ou des tabulations.',
   'address-private': 'L’adresse est sur un réseau privé. Pour la lire, indiquez son hôte dans allowHosts.',
   'address-silent': 'L’adresse n’a pas répondu. Vérifiez-la, ou réessayez plus tard.',
   'address-status':
@@ -83,6 +85,14 @@ export const fr: Record<ImportNoteKind, string> = {
     'La colonne « {name} » est inconnue et ignorée. Pour l’importer, donnez-lui le nom d’un champ.',
   'column-repeated': 'La colonne « {name} » donne le même champ qu’une autre. Elle est ignorée.',
   'column-unnamed': 'La colonne {number} a des valeurs, mais pas de nom. Elle est ignorée.',
+  'key-unreadable':
+    'La clé « {name} » contient une structure illisible, ici et peut-être plus loin, qui n’est pas importée. Donnez-lui une valeur simple.',
+  'html-removed':
+    '{field} : la valeur contient du HTML, ici et peut-être plus loin. Elle est importée en texte brut.',
+  'upload-path':
+    'Les fichiers comme « {value} » sont pris pour ceux de ce Strapi. Si la réponse vient d’un autre, ajoutez son URL devant chaque chemin.',
+  'posts-no-video':
+    '{count, plural, one {# contenu WordPress ne montre aucune vidéo et est ignoré} other {# contenus WordPress ne montrent aucune vidéo et sont ignorés}}. Voici le premier.',
   'sheet-ignored':
     'Seule la feuille « {read} » est lue. Pour importer « {name} », enregistrez-la dans un fichier à part.',
   'table-empty': 'Le tableau a un en-tête, mais aucune ligne.',
@@ -110,7 +120,17 @@ export const fr: Record<ImportNoteKind, string> = {
   'draft.changes':
     'Les modifications de vidéos publiées ({count} en tout) ne sont enregistrées que dans leurs brouillons : le sitemap garde les anciennes valeurs. Pour les publier, importez à nouveau le fichier avec « Publier les modifications » (republish).',
   'draft.untitled': 'La vidéo n’a pas de titre et reste un brouillon. Donnez-lui-en un, puis publiez-la.',
-  'draft.status': 'La vidéo n’est pas publiée, car son statut dans le fichier est « {value} ».',
+  'draft.status': 'La vidéo n’est pas publiée, car son statut dans le fichier est « {status} ».',
+  'draft.unknown':
+    'La vidéo n’est pas publiée, car le fichier ne dit pas si elle est publique. Vérifiez-le, puis publiez-la dans le gestionnaire de contenu.',
+  'draft.upload':
+    'La vidéo n’est pas publiée, car aucun contenu du fichier ne montre ce média. Si elle est destinée à tous, publiez-la dans le gestionnaire de contenu.',
+  'status.unpublished':
+    'La vidéo est dépubliée, car son statut dans le fichier est « {status} ». Son brouillon est gardé.',
+  'status.stays':
+    'La vidéo reste publiée telle quelle, bien que son statut dans le fichier soit « {status} ». Si elle ne doit pas être publique, dépubliez-la dans le gestionnaire de contenu.',
+  'status.stand-in':
+    'Le fichier n’a qu’un lien vers cette vidéo, dont le statut est « {status} ». Elle est ignorée.',
   'draft.pending':
     'La vidéo n’est pas publiée, car son brouillon contient des modifications étrangères à ce fichier. Relisez-la et publiez-la dans le gestionnaire de contenu.',
   'draft.forbidden': 'La vidéo n’est pas publiée, car votre rôle ne peut pas la publier.',
@@ -122,4 +142,21 @@ export const fr: Record<ImportNoteKind, string> = {
   'edit-kept':
     '{field} : une modification non publiée est gardée à la place de la valeur du fichier. Publiez-la ou annulez-la, puis réessayez.',
   unlisted: 'À partir de cette ligne, {count} autres ne sont pas listées.',
+};
+
+export const frStatuses: Record<string, string> = {
+  'not-embeddable': 'non intégrable',
+  password: 'protégée par un mot de passe',
+  members: 'réservée aux membres',
+  signed: 'URL signées seulement',
+  unfinished: 'en cours de traitement',
+  private: 'privée',
+  unlisted: 'non répertoriée',
+  draft: 'brouillon',
+  archived: 'archivée',
+  deleted: 'supprimée',
+  blocked: 'bloquée',
+  failed: 'en échec',
+  unreadable: 'illisible',
+  upload: 'média sans page',
 };

@@ -2,10 +2,10 @@ import type { ContentLocale } from '../../contracts/admin-api';
 import { excerpt } from '../../platform/text';
 import type { Sites } from '../../video/sites';
 import type { Candidate } from './matcher';
-import { placeAddresses } from './rows/addresses';
+import { placedValuesOf } from './rows/addresses';
 import { identityOf } from './rows/identity';
 import { findLocale } from './rows/options';
-import { createPageLocales, localeOfHreflang } from './rows/page-locale';
+import { createLanguageReader, createPageLocales, localeOfHreflang } from './rows/page-locale';
 import type { ImportItem, ItemNote, PlainVideo } from './rows/row';
 
 export type IdentifiedItem = Candidate | ({ line: number } & ItemNote);
@@ -19,11 +19,13 @@ export function createIdentifier(
   const codes = locales.map(({ code }) => code);
   const main = locales.find(({ isDefault }) => isDefault)?.code ?? '';
   const fallback = chosen ?? main;
+  const localeOfLanguage = createLanguageReader(codes);
   const localesOfPage = createPageLocales(sites, codes);
 
   /** The locale that the video or its page tells. */
-  function toldLocale({ locale, hreflang, values }: PlainVideo): string | undefined {
-    if (locale) return findLocale(locale, codes);
+  function toldLocale({ locale, hreflang, values, documentId, isForeign }: PlainVideo): string | undefined {
+    // In our own export, `en-GB` is another translation than `en`, and must not overwrite it.
+    if (locale) return documentId && !isForeign ? findLocale(locale, codes) : localeOfLanguage(locale);
     const byAddress = values.pageUrl && codes.length > 1 ? localesOfPage(values.pageUrl) : [];
     const byHreflang = hreflang ? localeOfHreflang(hreflang, codes) : undefined;
     return byHreflang ?? (byAddress.includes(fallback) ? fallback : byAddress[0]);
@@ -32,10 +34,7 @@ export function createIdentifier(
   return (item) => {
     if (!('video' in item)) return item;
     const { line } = item;
-    // An export's row has each address where the video has it.
-    const video = item.video.documentId
-      ? item.video
-      : { ...item.video, values: placeAddresses(item.video.values, sites) };
+    const video = { ...item.video, values: placedValuesOf(item.video, sites) };
     const told = toldLocale(video);
     if (video.locale && !told) {
       const values = { value: excerpt(video.locale), choices: codes.join(', ') };

@@ -20,11 +20,13 @@ import { createMatcher } from './matcher';
 import type { Candidate, Match } from './matcher';
 import { addNote, addResult, namedVideoOf } from './report';
 import type { Result } from './report';
+import { withTypedTexts } from './rows/items';
 import { ImportRefusal } from './rows/refusal';
 import type { ImportItem, PlainVideo } from './rows/row';
 import { createSaver } from './saver';
 import type { Saved, SaveVideo } from './saver';
 import type { VideoDocuments } from './video-documents';
+import { withStatuses } from './withhold';
 
 export interface ImportParts {
   database: Database;
@@ -101,9 +103,8 @@ async function importAll(parts: ImportParts, run: VideoImport, signal: AbortSign
   let done = 0;
 
   const identify = createIdentifier(sites, locales, settings.locale);
-  const save = wrapSave(
-    withLibraryCaptions(createSaver({ sql, documents, sites, editor, settings }), documents),
-  );
+  const saver = withLibraryCaptions(createSaver({ sql, documents, sites, editor, settings }), documents);
+  const save = wrapSave(withStatuses(saver, { documents, editor, settings }));
   const match = createMatcher({
     ...{ sql, documents, sites, anyPage },
     mainLocale: locales.find(({ isDefault }) => isDefault)?.code,
@@ -113,7 +114,7 @@ async function importAll(parts: ImportParts, run: VideoImport, signal: AbortSign
     },
   });
 
-  /** `null` for a repeat, and for a video that failed. */
+  /** `null` for a video that is skipped, or that failed. */
   async function importVideo(candidate: Candidate, found: Match): Promise<Result | null> {
     const { line, identity } = candidate;
     if ('firstLine' in found) {
@@ -124,13 +125,13 @@ async function importAll(parts: ImportParts, run: VideoImport, signal: AbortSign
       return null;
     }
     const { stored, idLine, isSlugTaken } = found;
-    const video = isSlugTaken ? withoutSlug(candidate, sites) : candidate.video;
+    const video = withTypedTexts(isSlugTaken ? withoutSlug(candidate, sites) : candidate.video, stored);
     const given = { line, video, stored, locale: stored?.draft.locale ?? identity.locale };
     try {
       const result = { ...given, saved: await save(video, given.locale, stored, line) };
       if (idLine) result.saved.warnings.unshift({ kind: 'id-repeated', values: { first: idLine } });
       addResult(details, result, editor);
-      return result;
+      return video.isStandIn && !stored ? null : result;
     } catch (error) {
       if (!(error instanceof ImportRefusal)) throw error;
       addNote(details.failed, line, error.remark, namedVideoOf(given, editor).title);

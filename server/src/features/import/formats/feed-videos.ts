@@ -5,6 +5,7 @@ import { ImportRefusal } from '../rows/refusal';
 import type { Cells, FileItem } from '../rows/row';
 import { playbackAt } from '../rows/addresses';
 import { addressOf, enclosuresOf, kindOf, videosOf } from './feed-media';
+import { feedStatusOf } from './feed-status';
 import { restrictionCells, withRestrictionWarning } from './restrictions';
 import { childrenOf, textIn } from './xml-entries';
 import type { XmlNode } from './xml-entries';
@@ -15,7 +16,7 @@ type Scopes = XmlNode[];
 /** What a channel says of all its items. Its title or thumbnail is not theirs, but a podcast's picture is. */
 const INHERITED = [
   ...['media:rating', 'media:adult', 'media:restriction'],
-  ...['itunes:explicit', 'itunes:author', 'itunes:image', 'author'],
+  ...['itunes:explicit', 'itunes:author', 'itunes:image', 'itunes:block', 'podcast:block', 'author'],
 ];
 const MOST_INHERITED = 100;
 const FLASH = /\.swf(?:$|\?)|shockwave/i;
@@ -113,7 +114,9 @@ function cellsOf(item: XmlNode, renditions: XmlNode[], around: Scopes): Cells {
   const countries = nearest(scopes, 'media:restriction', ({ attributes }) =>
     /^(?:country)?$/.test(attributes.type ?? ''),
   );
-  const isPaid = media('price').some(({ attributes }) => attributes.type === 'subscription');
+  const isPaid = media('price').some(({ attributes: { type, price } }) =>
+    price ? Number(price) !== 0 : type,
+  );
 
   return {
     title: textOf(media('title'), 'plain') ?? textOf(own('title'), 'plain') ?? ownText('itunes:title'),
@@ -142,6 +145,7 @@ function cellsOf(item: XmlNode, renditions: XmlNode[], around: Scopes): Cells {
       ownText('itunes:author', 'dc:creator') ??
       textIn(childrenOf(nearest(scopes, 'author')[0], 'name')[0] ?? nearest(scopes, 'itunes:author')[0]),
     chapters: chaptersOf(media('scenes')),
+    status: feedStatusOf(scopes),
     ...restrictionCells('countries', countries),
   };
 }
@@ -167,11 +171,14 @@ export function createFeedReader(): (entry: XmlNode) => Iterable<FileItem> {
       videos.length * entry.children.length > IMPORT_LIMITS.itemLookups
     )
       throw new ImportRefusal('file-entry-large', { line: entry.line });
+    // YouTube's feed has its texts as their author typed them.
+    const isPlainText = childrenOf(entry, 'yt:videoId').length > 0;
     for (const { renditions, around } of videos) {
       const cells = cellsOf(entry, renditions, [...around, channel]);
       const { line } = (videos.length > 1 && renditions[0]) || entry;
       const { title, contentUrl, playerUrl, pageUrl } = cells;
-      if (contentUrl || playerUrl || playbackAt(pageUrl)) yield* withRestrictionWarning(line, cells);
+      if (contentUrl || playerUrl || playbackAt(pageUrl))
+        yield* withRestrictionWarning(line, { cells, isPlainText });
       else yield { line, title, warning: { kind: hasTorrent(entry) ? 'item-torrent' : 'item-no-video' } };
     }
   };

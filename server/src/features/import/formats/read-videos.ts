@@ -2,7 +2,7 @@ import { IMPORT_LIMITS } from '../../../contracts/import';
 import type { Numbering, ReadOptions } from '../../../contracts/import';
 import { excerpt } from '../../../platform/text';
 import { ImportRefusal } from '../rows/refusal';
-import { readVideo } from '../rows/row';
+import { readItems } from '../rows/items';
 import type { CellOptions, FileItem, ImportItem } from '../rows/row';
 import { csvRowsOf } from './csv-rows';
 import { createFeedReader } from './feed-videos';
@@ -11,17 +11,19 @@ import type { ImportFile } from './file-text';
 import { readJson } from './json-videos';
 import { createSitemapReader } from './sitemap-videos';
 import { readRows } from './table-rows';
+import { readWordPressExport } from './wordpress-export';
 import { workbookRowsOf } from './workbook-rows';
 import { readXmlEntries } from './xml-entries';
 
 /** The part of the text that tells its kind, and holds a table's header. */
 const HEAD_CHARACTERS = 60_000;
 const HTML = /^(?:<\?xml[^>]*>\s*)?<(?:!doctype html|html|head|body|br|h1|p|div|script|meta)\b/i;
+const WORDPRESS = /<rss\s[^<>]*wordpress\.org\/export\/|<wp:wxr_version>/;
 
-async function* readXml(pieces: AsyncIterable<string>): AsyncGenerator<FileItem> {
+async function* readXml(open: () => AsyncIterable<string>): AsyncGenerator<FileItem> {
   const [readUrl, readItem] = [createSitemapReader(), createFeedReader()];
   let videos = 0;
-  for await (const found of readXmlEntries(pieces)) {
+  for await (const found of readXmlEntries(open())) {
     if ('warning' in found) {
       yield found;
       continue;
@@ -44,30 +46,20 @@ async function headOf(file: ImportFile, encoding: string | undefined): Promise<s
   return head;
 }
 
-function readItem(item: FileItem, options: CellOptions): ImportItem {
-  if (!('cells' in item)) return item;
-  const { line, cells, ...rest } = item;
-  try {
-    return { line, video: { ...readVideo(cells, options), ...rest } };
-  } catch (error) {
-    if (!(error instanceof ImportRefusal)) throw error;
-    return { line, title: cells.title, failure: error.remark };
-  }
-}
-
 /** The content tells the format, not the name. */
-function formatOf(head: string, encoding = 'utf-8'): 'xml' | 'json' | 'csv' {
+function formatOf(head: string, encoding = 'utf-8'): 'xml' | 'wordpress' | 'json' | 'csv' {
   const start = head.trimStart();
   if (start === '') throw new ImportRefusal('file-empty');
   if (start.slice(0, 8).includes('\0')) throw new ImportRefusal('file-encoding', { encoding });
   if (HTML.test(start)) throw new ImportRefusal('file-html');
-  if (start.startsWith('<')) return 'xml';
+  if (start.startsWith('<')) return WORDPRESS.test(start) ? 'wordpress' : 'xml';
   return /^(?:\{\s*["'}]|\[\s*[{\]"[])/.test(start) ? 'json' : 'csv';
 }
 
 /** What the `line` of a file's items counts. */
 export async function numberingOf(file: ImportFile, { encoding }: ReadOptions): Promise<Numbering> {
-  return !file.sheet && formatOf(await headOf(file, encoding), encoding) === 'xml' ? 'line' : 'row';
+  const format = file.sheet ? 'csv' : formatOf(await headOf(file, encoding), encoding);
+  return format === 'csv' || format === 'json' ? 'row' : 'line';
 }
 
 /**
@@ -87,17 +79,24 @@ export async function* readVideos(
         warning: { kind: 'sheet-ignored', values: { name: excerpt(name), read: excerpt(sheet.name) } },
       };
     const settled = { ...options, hidesSeconds: sheet.hidesSeconds };
-    for await (const item of readRows(workbookRowsOf(sheet, onShare))) yield readItem(item, settled);
+    yield* readItems(readRows(workbookRowsOf(sheet, onShare)), settled);
     return;
   }
 
   const head = await headOf(file, options.encoding);
   const format = formatOf(head, options.encoding);
-  const pieces = textOf(file, options.encoding, (bytes) => onShare?.(Math.min(1, bytes / file.bytes)));
+  // A reader may open the file twice, and the share must not fall.
+  let share = 0;
+  const open = (): AsyncIterable<string> =>
+    textOf(file, options.encoding, (bytes) =>
+      onShare?.((share = Math.min(1, Math.max(share, bytes / file.bytes)))),
+    );
   const items =
-    format === 'csv' ? readRows(csvRowsOf(head, pieces)) : { xml: readXml, json: readJson }[format](pieces);
+    format === 'csv'
+      ? readRows(csvRowsOf(head, open()))
+      : { xml: readXml, wordpress: readWordPressExport, json: readJson }[format](open);
   // The decimal mark of XML and of JSON is the point.
   const settled: CellOptions =
     format === 'csv' ? options : { ...options, decimalMark: options.decimalMark ?? 'point' };
-  for await (const item of items) yield readItem(item, settled);
+  yield* readItems(items, settled);
 }

@@ -1,5 +1,5 @@
 import { restrictionValueOf } from '../../../video/rules/lists';
-import type { Cells, FileItem } from '../rows/row';
+import type { Cells, CellsItem, FileItem } from '../rows/row';
 import { textIn } from './xml-entries';
 import type { XmlNode } from './xml-entries';
 
@@ -35,7 +35,8 @@ export function restrictionCells(field: 'countries' | 'platforms', nodes: XmlNod
 }
 
 /** In XML, only a restriction excludes a video. */
-export function* withRestrictionWarning(line: number, cells: Cells, hreflang?: string): Generator<FileItem> {
+export function* withRestrictionWarning(line: number, item: CellsItem): Generator<FileItem> {
+  const { cells } = item;
   if (cells.excludeFromSitemap) yield { line, title: cells.title, warning: { kind: 'allowed-nowhere' } };
-  yield { line, cells, hreflang };
+  yield { line, ...item };
 }

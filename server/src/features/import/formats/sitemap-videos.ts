@@ -26,6 +26,7 @@ function cellsOf(video: XmlNode, pageUrl: string | undefined): Cells {
     else if (field === 'tags') cells.tags = JSON.stringify(all(tag).map(textIn));
     else cells[field] = all(tag).map(textIn).find(Boolean);
   }
+  if (all('price').some((price) => Number(textIn(price)) > 0)) cells.requiresSubscription ??= 'yes';
   return cells;
 }
 
@@ -54,7 +55,7 @@ export function createSitemapReader(): (entry: XmlNode) => Iterable<FileItem> {
           warning: { kind: 'tag-unknown', values: { name: excerpt(name.replace('other:', '')) } },
         };
       }
-      yield* withRestrictionWarning(video.line, cellsOf(video, pageUrl), hreflang);
+      yield* withRestrictionWarning(video.line, { cells: cellsOf(video, pageUrl), hreflang });
     }
   };
 }

@@ -1,14 +1,27 @@
 import { fieldsOfType } from '../../../contracts/fields';
 import type { Remark } from '../../../contracts/import';
 import { excerpt } from '../../../platform/text';
-import type { Cells, FileItem } from '../rows/row';
+import { playbackAt } from '../rows/addresses';
+import type { Cells, CellsItem, FileItem } from '../rows/row';
 import { readList, LIST_SEPARATOR } from '../rows/typed-lists';
 import { meaningsOf } from '../rows/typed-numbers';
-import { columnNamed, columnsOfHeader } from './table-columns';
+import { isNoValue } from '../rows/typed-values';
+import { embedsOfPost, textOfPost, videosOfPost } from './post-videos';
+import { hintIn, looksLikeDate, statusOf } from './status-columns';
+import type { NamedText } from './status-columns';
+import { columnNamed, columnsOfHeader, isYouTubesHeader } from './table-columns';
 import type { TableColumn } from './table-columns';
 import { unescapeCell } from './video-csv';
 
 type Columns = (TableColumn | undefined)[];
+
+interface Table {
+  header: string[];
+  columns: Columns;
+}
+
+/** `content` is the text of a post, in which its videos may be. */
+export type RowCells = Cells & { content?: string };
 
 /** A row that is not empty, numbered as a spreadsheet shows it. */
 export interface Row {
@@ -18,13 +31,11 @@ export interface Row {
   fault?: Remark | null;
 }
 
-/** What databases, spreadsheets and Python write for no value. In free text it may be meant. */
-const NO_VALUE = /^(?:#?n\/?a|null|none|nan|nat|\\n|[-–—])$/i;
+/** There, a word such as `None` may be meant. */
 const FREE_TEXT: TableColumn[] = fieldsOfType('string', 'uid', 'text', 'tags');
 const YOUTUBE_ID = /^[\w-]{11}$/;
 /** Words and numbers can have the shape of YouTube's ids too. */
 const MIXED_CASE = /^(?=.*[a-z]).+[A-Z]/;
-const PUBLIC = /^(?:public|publique|anybody)$/i;
 
 export const isFilled = (cell: string): boolean => cell.trim() !== '';
 
@@ -51,42 +62,78 @@ function playerOf(youtubeId: string | undefined, videoId = ''): string | undefin
 }
 
 /** A column that the row leaves empty is there as `''`. */
-function cellsOf(texts: string[], columns: Columns): Cells {
+export function cellsOf({ header, columns }: Table, texts: string[], status: string | undefined): RowCells {
   const given: Partial<Record<TableColumn, string>> = {};
   const numberedTags: string[] = [];
+  let hint: string | undefined;
   columns.forEach((column, position) => {
     const text = unescapeCell(texts[position]?.trim() ?? '');
-    if (column === 'numberedTag') numberedTags.push(text);
-    else if (column) given[column] = FREE_TEXT.includes(column) || !NO_VALUE.test(text) ? text : '';
+    if (!column) hint ??= hintIn(header[position] ?? '', text);
+    else if (column === 'numberedTag') numberedTags.push(text);
+    else given[column] = FREE_TEXT.includes(column) || !isNoValue(text) ? text : '';
   });
-  const { youtubeId, videoId, milliseconds, privacy, ...cells } = given;
-  const player = playerOf(youtubeId, videoId);
+  const { youtubeId, videoId, milliseconds, published = '', content = '', ...rest } = given;
+  const isOneWord = /^[^\s<]*$/.test(content);
+  const cells: RowCells = { ...rest, status: status ?? hint, content: isOneWord ? undefined : content };
+  const player = playerOf(youtubeId, videoId ?? (isOneWord ? content : ''));
   if (player && !cells.playerUrl) cells.playerUrl = player;
   if (milliseconds && !cells.duration) {
     // Milliseconds have no decimals, so of two meanings it is the larger.
     const whole = meaningsOf(milliseconds.replace(/ ?ms$/i, '')).at(-1);
     cells.duration = whole ? String(Math.round(Number(whole) / 1_000)) : `${milliseconds} (ms)`;
   }
-  if (privacy && !PUBLIC.test(privacy)) cells.status = privacy;
+  // The standard's codes for a language that is unknown, and for none.
+  if (/^(?:und|zxx)$/i.test(cells.locale ?? '')) cells.locale = '';
+  if (looksLikeDate(published)) cells.publicationDate ||= published;
   if (numberedTags.some(isFilled))
     cells.tags = JSON.stringify([...readList(cells.tags ?? '', LIST_SEPARATOR), ...numberedTags]);
   return cells;
 }
 
-/** A total or a remark below the table fills some cells too. YouTube Studio's own total is passed over. */
-export function* readRow(line: number, texts: string[], columns: Columns): Generator<FileItem> {
-  const cells = cellsOf(texts, columns);
-  const { title, pageUrl, slug, contentUrl, playerUrl, documentId } = cells;
-  if (contentUrl || playerUrl || (title && (pageUrl || slug))) yield { line, cells };
-  else if (documentId || slug) yield { line, cells, isPartial: true };
-  else if (title || !/^total$/i.test(texts[columns.indexOf('youtubeId')]?.trim() ?? ''))
-    yield { line, title, failure: { kind: 'row-no-video' } };
+/** Whether a row says where its video plays. */
+export const plays = ({ contentUrl, playerUrl, pageUrl }: Cells): boolean =>
+  Boolean(contentUrl || playerUrl || playbackAt(pageUrl));
+
+/** A total or a remark below the table fills some cells too. */
+export function readRow(
+  line: number,
+  { content, ...given }: RowCells,
+  marks: Omit<CellsItem, 'cells'> = {},
+): FileItem[] {
+  const cells = content && !given.description ? { ...given, description: textOfPost(content) } : given;
+  const embeds = content && !plays(cells) ? embedsOfPost(content) : [];
+  if (content && embeds.length > 0)
+    return videosOfPost(cells, content, embeds).map((video) => ({ line, cells: video, ...marks }));
+  const { title, pageUrl, slug, documentId } = cells;
+  if ((title && (pageUrl || slug)) || plays(cells)) return [{ line, cells, ...marks }];
+  if (documentId || slug) return [{ line, cells, ...marks, isPartial: true }];
+  return [{ line, title, failure: { kind: 'row-no-video' } }];
+}
+
+function createRowReader(header: string[], columns: Columns): (line: number, texts: string[]) => FileItem[] {
+  const positionOf = (name: RegExp): number => header.findIndex((given) => name.test(given.trim()));
+  // In a table from a database, a draft is a row that has no date of publishing.
+  const publishedAt = positionOf(/^(?:created|updated)_?at$/i) === -1 ? -1 : positionOf(/^published_?at$/i);
+  // YouTube Studio lists private videos among the others, and says nothing of it.
+  const isSilent = isYouTubesHeader(header) && !columns.includes('status');
+
+  return (line, texts) => {
+    const named = header.map((name, at): NamedText => [
+      at === publishedAt ? 'published' : name,
+      texts[at] ?? '',
+    ]);
+    const cells = cellsOf({ header, columns }, texts, statusOf(named) ?? (isSilent ? 'unknown' : undefined));
+    const isStudiosTotal = !cells.title && /^total$/i.test(texts[columns.indexOf('youtubeId')]?.trim() ?? '');
+    // A row with a `documentId` comes from our export, and holds what editors have typed.
+    return isStudiosTotal ? [] : readRow(line, cells, { isPlainText: Boolean(cells.documentId) });
+  };
 }
 
 /** The videos of a table. The first of `rows` is its header. */
 export async function* readRows(rows: AsyncIterable<Row> | Iterable<Row>): AsyncGenerator<FileItem> {
   let header: Row | undefined;
   let columns: Columns = [];
+  let readCells = createRowReader([], []);
   let unnamed = new Set<number>();
   let hasRows = false;
 
@@ -95,6 +142,7 @@ export async function* readRows(rows: AsyncIterable<Row> | Iterable<Row>): Async
     if (!header) {
       header = row;
       columns = columnsOfHeader(cells);
+      readCells = createRowReader(cells, columns);
       unnamed = new Set(cells.flatMap((name, position) => (isFilled(name) ? [] : [position])));
       for (const warning of unreadColumns(cells, columns)) yield { line, warning };
     }
@@ -107,7 +155,7 @@ export async function* readRows(rows: AsyncIterable<Row> | Iterable<Row>): Async
         yield { line, warning: { kind: 'column-unnamed', values: { number: at + 1 } } };
     }
     if (fault) yield { line, title: cells[columns.indexOf('title')], failure: fault };
-    else yield* readRow(line, cells, columns);
+    else yield* readCells(line, cells);
   }
   if (header && !hasRows) yield { line: header.line, warning: { kind: 'table-empty' } };
 }

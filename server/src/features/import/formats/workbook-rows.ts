@@ -1,8 +1,11 @@
 import { setImmediate } from 'node:timers/promises';
 import readXlsxFile from 'read-excel-file/node';
 
+import { fieldsOfType } from '../../../contracts/fields';
 import { IMPORT_LIMITS } from '../../../contracts/import';
 import { ImportRefusal } from '../rows/refusal';
+import { columnsOfHeader } from './table-columns';
+import type { TableColumn } from './table-columns';
 import { findHeader, isFilled } from './table-rows';
 import type { Row } from './table-rows';
 import { scanWorkbook } from './workbook-scan';
@@ -22,6 +25,10 @@ const DAY_MS = 86_400_000;
 const FIRST_DAYS = [Date.UTC(1899, 11, 30), Date.UTC(1904, 0, 1)];
 const LONGEST_TIME_MS = 100 * DAY_MS;
 const ROWS_PER_TURN = 500;
+/** The days of the years 1927 to 2173. A smaller number is a year, and a larger one such as 20260304. */
+const SERIALS = { first: 10_000, last: 99_999 };
+const DATES: unknown[] = fieldsOfType('datetime');
+const LINKS: unknown[] = [...fieldsOfType('url'), 'videoId'];
 
 function spellTime(seconds: number): string {
   const [minutes, rest] = [Math.floor(seconds / 60) % 60, seconds % 60].map((n) =>
@@ -41,6 +48,21 @@ function textOf(cell: unknown): string {
   if (Number.isNaN(time)) return '###';
   return new Date(time).toISOString().replace('T00:00:00.000Z', '');
 }
+
+/** A cell that has lost its format holds a date as its number of days, and a time as a part of a day. */
+function withFormat(
+  cell: unknown,
+  column: TableColumn | undefined,
+  { countsFrom1904 }: WorkbookFacts,
+): unknown {
+  const days = Number(cell);
+  const isDate = DATES.includes(column) && days >= SERIALS.first && days <= SERIALS.last;
+  const isTime = column === 'duration' && typeof cell === 'number' && days > 0 && days < 1;
+  return isDate || isTime ? new Date((FIRST_DAYS[Number(countsFrom1904)] as number) + days * DAY_MS) : cell;
+}
+
+const lettersOf = (position: number): string =>
+  (position < 26 ? '' : lettersOf(Math.floor(position / 26) - 1)) + String.fromCharCode(65 + (position % 26));
 
 export async function openWorkbook(path: string): Promise<VideoSheet> {
   const facts = await scanWorkbook(path);
@@ -64,12 +86,21 @@ export async function openWorkbook(path: string): Promise<VideoSheet> {
 }
 
 export async function* workbookRowsOf(
-  { rows, headerPosition }: VideoSheet,
+  sheet: VideoSheet,
   onShare?: (share: number) => void,
 ): AsyncGenerator<Row> {
+  const { rows, headerPosition } = sheet;
+  const columns = columnsOfHeader(rows[headerPosition]?.map(textOf) ?? []);
+  const links = sheet.links.ofSheet(sheet.name);
   for (let position = headerPosition; position < rows.length; position += 1) {
     if (position % ROWS_PER_TURN === 0) await setImmediate();
-    const cells = rows[position]?.map(textOf) ?? [];
+    const cells = (rows[position] ?? []).map((cell, at) => {
+      const text = textOf(withFormat(cell, columns[at], sheet));
+      // A URL that the cell shows counts: its link may be left from an earlier one.
+      const isLabel =
+        position > headerPosition && LINKS.includes(columns[at]) && !/^\s*(?:https?:|\/|<)/i.test(text);
+      return (isLabel && links.get(lettersOf(at) + (position + 1))) || text;
+    });
     onShare?.((position + 1) / rows.length);
     if (cells.some(isFilled)) yield { line: position + 1, cells };
   }

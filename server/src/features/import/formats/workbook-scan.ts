@@ -6,10 +6,15 @@ import type { Entry } from 'unzipper-esm';
 
 import { IMPORT_LIMITS } from '../../../contracts/import';
 import { ImportRefusal } from '../rows/refusal';
+import { createWorkbookLinks } from './workbook-links';
+import type { WorkbookLinks } from './workbook-links';
 
 export interface WorkbookFacts {
   /** Whether some cells show a time as `3:10`, which then is hours and minutes to Excel. */
   hidesSeconds: boolean;
+  /** Whether its days count from 1904, as in old versions of Excel for the Mac. */
+  countsFrom1904: boolean;
+  links: WorkbookLinks;
 }
 
 /** The parts that the library unpacks. It passes over pictures and the like. */
@@ -25,17 +30,24 @@ const columnOf = (letters: string): number =>
   [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
 
 /** `onCells` gets what a sheet adds to the cells that the library makes: it fills every gap up to the last value. */
-function createPartScanner(facts: WorkbookFacts, onCells: (added: number) => void): Parser {
+function createPartScanner(part: string, facts: WorkbookFacts, onCells: (added: number) => void): Parser {
   let [depth, row, column, rows, width, counted] = [0, 0, 0, 0, 0, 0];
   let filledRows = 0;
+  let cell = '';
+  let formula: string | null = null;
   return new Parser(
     {
-      onopentag(tag, { r, numFmtId = '', formatCode = '' }) {
+      onopentag(tag, attributes) {
+        const { r, numFmtId = '', formatCode = '', date1904 } = attributes;
         if (++depth > IMPORT_LIMITS.nesting) throw new ImportRefusal('file-damaged');
         const name = tag.slice(tag.indexOf(':') + 1);
         if (name === 'xf' || name === 'numFmt')
           facts.hidesSeconds ||=
             BUILT_IN_HOURS_AND_MINUTES.includes(numFmtId) || HOURS_AND_MINUTES.test(formatCode.slice(0, 99));
+        facts.countsFrom1904 ||= date1904 === '1' || date1904 === 'true';
+        facts.links.onTag(part, name, attributes);
+        if (name === 'c') cell = r ?? '';
+        if (name === 'f') formula = '';
         if (name === 'row') rows += 1;
         if ((name === 'row' || name === 'c') && r !== undefined) {
           const [, letters = '', number] = CELL.exec(r) ?? [];
@@ -49,7 +61,14 @@ function createPartScanner(facts: WorkbookFacts, onCells: (added: number) => voi
         if (cells > counted) onCells(cells - counted);
         counted = cells;
       },
-      onclosetag: () => void (depth -= 1),
+      ontext(text) {
+        if (formula !== null) formula += text;
+      },
+      onclosetag() {
+        depth -= 1;
+        if (formula) facts.links.onFormula(part, cell, formula);
+        formula = null;
+      },
     },
     { xmlMode: true, decodeEntities: false },
   );
@@ -60,7 +79,7 @@ function createPartScanner(facts: WorkbookFacts, onCells: (added: number) => voi
  * unpacked as a stream, by the same unzipper, and refused as soon as it passes a limit.
  */
 export async function scanWorkbook(path: string): Promise<WorkbookFacts> {
-  const facts = { hidesSeconds: false };
+  const facts = { hidesSeconds: false, countsFrom1904: false, links: createWorkbookLinks() };
   const file = createReadStream(path);
   let [parts, bytes, declared, cells] = [0, 0, 0, 0];
   let isWorkbook = false;
@@ -76,7 +95,7 @@ export async function scanWorkbook(path: string): Promise<WorkbookFacts> {
     isWorkbook ||= entry.path === 'xl/workbook.xml';
     declared += (entry.vars as { uncompressedSize?: number }).uncompressedSize ?? 0;
     if (declared > IMPORT_LIMITS.workbookBytes) throw tooLarge();
-    const scanner = createPartScanner(facts, onCells);
+    const scanner = createPartScanner(entry.path, facts, onCells);
     for await (const chunk of entry as AsyncIterable<Buffer>) {
       if ((bytes += chunk.length) > IMPORT_LIMITS.workbookBytes) throw tooLarge();
       scanner.write(chunk.toString('latin1'));

@@ -29,6 +29,8 @@ const PREFIXES: [RegExp, string][] = [
   [/^(?:itunes|https?:\/\/www\.itunes\.com\/dtds\/podcast-1\.0\.dtd)$/i, 'itunes:'],
   [/^podcast$|podcastindex\.org\/namespace|\/podcast-namespace\//i, 'podcast:'],
   [/^(?:yt|https?:\/\/www\.youtube\.com\/xml\/schemas\/2015)$/, 'yt:'],
+  [/^(?:wp|https?:\/\/wordpress\.org\/export\/[\d.]+\/?)$/, 'wp:'],
+  [/^(?:excerpt|https?:\/\/wordpress\.org\/export\/[\d.]+\/excerpt\/?)$/, 'excerpt:'],
 ];
 
 /** How many elements lie around an entry, by the root's name. */

@@ -1,8 +1,11 @@
+import { mapValues } from 'es-toolkit';
+
+import { readAddress } from '../../../video/addresses';
 import { fileTypeOf } from '../../../video/file-types';
 import { readLink } from '../../../video/links';
 import { recognizeProvider } from '../../../video/providers/recognize';
 import type { Sites } from '../../../video/sites';
-import type { Values } from './row';
+import type { PlainVideo, Values } from './row';
 
 /** What an address plays, as far as it tells by itself. A provider's watch page counts as its player. */
 export function playbackAt(address: unknown): 'file' | 'player' | null {
@@ -34,4 +37,15 @@ export function placeAddresses(values: Values, { origins }: Sites): Values {
     playerUrl: playerUrl ?? (isFilePlayer ? contentUrl : null) ?? (isPlayer ? pageUrl : null),
   };
   return { ...rest, ...Object.fromEntries(Object.entries(placed).filter(([, address]) => address)) };
+}
+
+/** A video's values with each address in its field. A row of our own export has them there already. */
+export function placedValuesOf(
+  { values, documentId, isForeign, uploadPaths }: PlainVideo,
+  sites: Sites,
+): Values {
+  const inLibrary = (value: unknown): unknown =>
+    uploadPaths?.includes(value as string) ? (readAddress(value, sites.mediaUrl)?.href ?? value) : value;
+  const whole = uploadPaths?.length ? (mapValues(values, inLibrary) as Values) : values;
+  return documentId && !isForeign ? whole : placeAddresses(whole, sites);
 }

@@ -2,6 +2,7 @@ import { readAddress } from '../../../video/addresses';
 import { siteOf } from '../../../video/sites';
 import type { Sites } from '../../../video/sites';
 import { findLocale } from './options';
+import { keywordOf } from './typed-values';
 
 const languageOf = (code: string): string => code.toLowerCase().split(/[-_]/)[0] ?? '';
 
@@ -10,6 +11,26 @@ export function localeOfHreflang(hreflang: string, codes: string[]): string | un
   const language = languageOf(hreflang);
   const [only, other] = codes.filter((code) => languageOf(code) === language);
   return findLocale(hreflang, codes) ?? findLocale(language, codes) ?? (other ? undefined : only);
+}
+
+/** `English`, `anglais` and `Deutsch`, in lower case. */
+function namesOf(code: string): string[] {
+  const language = languageOf(code);
+  // Strapi allows codes that are no language tags.
+  if (!/^[a-z]{2,3}$/.test(language)) return [];
+  return ['en', 'fr', language].map((shownIn) =>
+    String(new Intl.DisplayNames(shownIn, { type: 'language' }).of(language)).toLowerCase(),
+  );
+}
+
+/** Finds the nearest locale to a language as other programs name it: `en-US`, `eng`, `English` or `English (en)`. */
+export function createLanguageReader(codes: string[]): (typed: string) => string | undefined {
+  const named = new Map(codes.flatMap((code) => namesOf(code).map((name) => [name, languageOf(code)])));
+  return (typed) => {
+    const text = keywordOf(/\(([a-z]{2}(?:-\w+)*)\)$/.exec(typed)?.[1] ?? typed);
+    const tag = /^[a-z]{3}$/.test(text) ? Intl.getCanonicalLocales(text)[0] : undefined;
+    return findLocale(text, codes) ?? localeOfHreflang(named.get(text) ?? tag ?? text, codes);
+  };
 }
 
 /** What all the addresses of a locale's pages begin with. */

@@ -19,12 +19,16 @@ export type Values = Pick<Video, FileField>;
 /** What there is to say about a line, with the title of its video if it has one. */
 export type ItemNote = { title?: string } & ({ failure: Remark } | { warning: Remark });
 
-/** What a format's reader finds at a line: that of the text in XML, and otherwise the number of the row. */
-export type FileItem = { line: number } & (
-  ({ cells: Cells } & Pick<PlainVideo, 'hreflang' | 'isPartial'>) | ItemNote
-);
+export interface CellsItem extends Pick<PlainVideo, 'hreflang' | 'isPartial' | 'isForeign' | 'uploadPaths'> {
+  cells: Cells;
+  /** Whether its texts are known to be no HTML, whatever they look like. */
+  isPlainText?: boolean;
+}
 
-/** A video as a file or a library gives it, before it is compared with the site's. */
+/** What a format's reader finds at a line: that of the text in XML, and otherwise the number of the row. */
+export type FileItem = { line: number } & (CellsItem | ItemNote);
+
+/** A video as a file or a library gives it, before it is compared with the site's. A public one has no `status`. */
 export interface PlainVideo extends Pick<Cells, (typeof ENTRY_COLUMNS)[number]> {
   /** Only what is given: an empty cell says nothing. */
   values: Values;
@@ -35,6 +39,14 @@ export interface PlainVideo extends Pick<Cells, (typeof ENTRY_COLUMNS)[number]> 
   hreflang?: string;
   /** Too little for a new video, and enough to change the one that its `documentId` or slug names. */
   isPartial?: boolean;
+  /** Only a link and a status, as a playlist has for a video that is private or deleted. */
+  isStandIn?: boolean;
+  /** Whether a `documentId` of its own is that of another content type, which has other attributes. */
+  isForeign?: boolean;
+  /** Those of its values that are paths in a Strapi's Media Library. */
+  uploadPaths?: string[];
+  /** The values that held HTML, as the file has them. */
+  htmlValues?: Values;
 }
 
 /** What the reading half of an import hands to the saving half. */
@@ -50,7 +62,15 @@ export interface CellOptions extends ReadOptions {
 /** Strapi's `string`, on PostgreSQL and MySQL. */
 export const STRING_LENGTH = 255;
 
-const EXAMPLES: Cells = { duration: '125, 2:05', rating: '4.5', viewCount: '12345', chapters: '2:05 Intro' };
+const EXAMPLES: Cells = {
+  duration: '125, 2:05',
+  rating: '4.5',
+  viewCount: '12345',
+  chapters: '2:05 Intro',
+  tags: 'rope, sailing',
+  countries: 'FR DE',
+  platforms: 'web tv',
+};
 
 /** A spreadsheet takes `45:30` for hours and minutes, and writes `45:30:00`. No video in a sitemap is that long. */
 function shiftedTime(text: string, { hidesSeconds }: CellOptions): Remark | null {
@@ -72,13 +92,17 @@ export function readVideo(cells: Cells, options: CellOptions): PlainVideo {
     // PostgreSQL stores no NUL.
     const text = cells[field]?.replaceAll('\0', ' ').trim() ?? '';
     if (isBlank(text)) continue;
-    const value = readValue(text, field, options);
+    const drop = (part: string): unknown =>
+      warnings.push({
+        kind: 'value-dropped',
+        values: { field, value: excerpt(part), example: EXAMPLES[field] ?? '' },
+      });
+    const value = readValue(text, field, options, drop);
     const doubt = field === 'duration' && shiftedTime(text, options);
     if (doubt) {
       warnings.push(doubt);
     } else if (value === undefined) {
-      const example = EXAMPLES[field] ?? '';
-      warnings.push({ kind: 'value-dropped', values: { field, value: excerpt(text), example } });
+      drop(text);
     } else if (FIELDS[field].type === 'string') {
       values[field] = cutText(String(value), STRING_LENGTH);
       if (values[field] !== value)

@@ -10,6 +10,8 @@ const ZONE_HOURS: Record<string, number> = {
 };
 const TIME =
   /(?:t|,? (?:at |à )?)(\d\d?):([0-5]\d)(?::([0-5]\d)(?:[.,](\d+))?)? ?(?:([ap])\.?m\.?)? ?([a-z]{1,4})? ?(?:([+-])([01]?\d):?([0-5]\d)?)?$/;
+/** Seconds or milliseconds since 1970, of the years 2001 to 2033. Above that they look like `2026030410`. */
+const UNIX_TIME = /^1\d{9}(?:\d{3})?$/;
 const LONGEST_DATE = 80;
 const HOUR_MS = 3_600_000;
 /** As POSIX reads a year of two digits. */
@@ -87,6 +89,13 @@ function readClock(match: RegExpExecArray): number | null {
   return Math.round((hour - ahead) * HOUR_MS + withinHour);
 }
 
+/** Notion puts the zone in brackets, JavaScript adds the zone's name, and YouTube says how a video came out. */
+const withoutRemarks = (text: string): string =>
+  text
+    .replace(/(?<=gmt[+-]\d{4}) \([^()]*\)$/, '')
+    .replace(/\(([a-z]{3,4}(?:[+-][\d:]+)?)\)$/, '$1')
+    .replace(/^(?:premiered|streamed live|published)(?: on)? /, '');
+
 /** The last millisecond of the year, month or day that `text` names, and that begins at `start`. */
 function endOf(text: string, start: number): number {
   const next = new Date(start);
@@ -107,7 +116,8 @@ export function readTypedDate(
   edge: 'start' | 'end',
 ): DateReading {
   if (typed.length > LONGEST_DATE) return { problem: 'unreadable' };
-  const text = typed.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ');
+  const text = withoutRemarks(typed.normalize('NFKC').toLowerCase().replace(/\s+/g, ' '));
+  if (UNIX_TIME.test(text)) return { time: Number(text.padEnd(13, '0')) };
   const clock = TIME.exec(text);
   const day = readDay(clock ? text.slice(0, clock.index) : text.replace(/(?<=\d)z$/, ''), order);
   if ('problem' in day) return day;

@@ -32,8 +32,7 @@ function toVideo({ values: given, locale, hreflang, status }: PlainVideo): Liste
     .digest('hex')
     .slice(0, 20);
   if (!playback && (given.playerUrl ?? given.contentUrl)) return { id, title, unavailable: 'signed' };
-  if (status && !/^(?:publish(?:ed)?|public|publiée?)$/i.test(status))
-    return { id, title, unavailable: 'private' };
+  if (status) return { id, title, unavailable: 'private' };
   return { id, values, locale, hreflang };
 }
 

@@ -1,0 +1,35 @@
+import { excerpt } from '../../../platform/text';
+
+/*
+ * A video's status is what a file says against publishing it: a word of the file, or one of those in
+ * `contracts/import-texts`. A public video has none.
+ */
+
+const wordsIn = (words: string): ((text: string) => boolean) => {
+  const all = new Set(words.split(' '));
+  return (text) =>
+    all.has(
+      excerpt(text)
+        .normalize('NFKD')
+        .toLowerCase()
+        .replace(/[^\p{L}\p{N}]/gu, ''),
+    );
+};
+
+/** A step of a workflow, such as `ready` or `approved`, does not say that a video is out. */
+export const isPublic = wordsIn(
+  'public publish published live online available anybody anyone anywhere everyone ' +
+    'publique publie publiee enligne offentlich veroffentlicht publico publica publicado publicada',
+);
+
+const NEVER_A_NAME =
+  'private unlisted prive privee nonrepertorie nonrepertoriee privat nichtgelistet privado privada';
+
+/** Whether a status plainly says that the public may not, or cannot, see the video. */
+export const isPrivate = wordsIn(
+  `${NEVER_A_NAME} nobody onlyme password passwordprotected protected contacts users team internal confidential ` +
+    'hidden nowhere notembeddable signed deleted trash',
+);
+
+/** Words that keep a video from the public in a column of any name. */
+export const isTelling = wordsIn(`${NEVER_A_NAME} draft unpublished confidential brouillon entwurf borrador`);
