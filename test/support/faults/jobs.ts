@@ -4,7 +4,7 @@ import { SECRETS, startStandIn, videosAt } from '../../libraries/stand-in.mjs';
 import { PROPERTY, startSearchConsole, VERDICTS } from '../search-console.mjs';
 import { seedVideos, VIDEO_TABLE } from '../seed.mjs';
 import { pageOf, SITE_URL } from '../videos.mjs';
-import { configure, publish, retitle, sync, withinAMinute } from './cluster';
+import { configure, publish, sync, withinAMinute } from './cluster';
 import { freezeAt } from './freeze';
 
 export const OWN = 6;
@@ -48,6 +48,11 @@ async function holdMendAndSync({ strapi }) {
 export const goOn = (instance) => instance.run(() => (globalThis.goOn(), Promise.all(globalThis.ends)));
 const refresh = (instance) =>
   instance.run(({ strapi }) => strapi.plugin('video-sitemap').service('search-console').refresh());
+const describeLostVideo = (instance, description) =>
+  instance.run(({ strapi }, params) => strapi.db.query('plugin::video-sitemap.video').updateMany(params), {
+    where: { slug: 'seed-5' },
+    data: { description },
+  });
 
 /** A mend, a library, Search Console and alerts at work in `cluster`, with stand-ins for what they call. */
 export async function createJobs(cluster, instanceCount: 1 | 2, moreHosts: string[] = []) {
@@ -107,9 +112,9 @@ export async function createJobs(cluster, instanceCount: 1 | 2, moreHosts: strin
     });
     refresh(victim).catch(() => 'The fault may end it');
     await withinAMinute(() => expect(google.inspected).toHaveLength(3));
-    await retitle(victim, 'seed-5', '');
+    // It stays left out until the end, since an alert about a video that has been fixed is not sent again.
+    await describeLostVideo(victim, null);
     await withinAMinute(() => expect(lost()).toEqual([5]));
-    await retitle(victim, 'seed-5', 'Video seed-5');
     await configure(victim, { libraries: [provider.library('youtube', { publish: true })] });
     await victim.run(holdMendAndSync);
 
@@ -141,7 +146,8 @@ export async function createJobs(cluster, instanceCount: 1 | 2, moreHosts: strin
 
     await refresh(instance);
     const slugs = await sql(VIDEO_TABLE).whereNotNull('published_at').pluck('slug');
-    expect(new Set(google.inspected)).toEqual(new Set(slugs.map(pageOf)));
+    // Google was asked about the lost video only if its turn came before the loss.
+    expect(new Set([...google.inspected, pageOf('seed-5')])).toEqual(new Set(slugs.map(pageOf)));
     expect(google.submitted).toHaveLength(1);
     const [{ used }] = await sql('video_sitemap_google_quotas').sum({ used: 'used' });
     expect(Number(used)).toBeGreaterThanOrEqual(google.inspected.length);
@@ -163,6 +169,7 @@ export async function createJobs(cluster, instanceCount: 1 | 2, moreHosts: strin
       ),
     ).toMatchObject({ changed: published.length, skipped: [] });
     expect(await mended()).toEqual([]);
+    await describeLostVideo(instance, 'Back again.');
     await sync(instance);
     return published.length;
   }
