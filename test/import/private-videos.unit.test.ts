@@ -136,6 +136,8 @@ describe('yt-dlp’s output', () => {
     [{ availability: 'needs_auth', age_limit: 18 }, undefined],
     [{ availability: 'public', playable_in_embed: false }, 'not-embeddable'],
     [{ availability: 'public', visibility: 'internal' }, 'internal'],
+    [{ availability: 'public', privacy: { view: 'nobody' } }, 'nobody'],
+    [{ status: 'draft' }, 'draft'],
     [{ availability: 'subscriber_only' }, undefined],
   ])('%j has the status %s', async (keys, status) => {
     expect(await statusesIn(JSON.stringify({ title: 'A', webpage_url: WATCH, ...keys }))).toEqual([status]);

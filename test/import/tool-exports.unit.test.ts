@@ -126,6 +126,16 @@ describe('nested JSON', () => {
     { name: 'Knots', sections: [{ name: 'Loops', lessons: [VIDEO, VIDEO] }] },
   ])('finds the videos in %j', async (json) => expect((await readJson(json)).videos).toEqual([VIDEO, VIDEO]));
 
+  it('finds the videos beside a known list, and a provider’s items under any key', async () => {
+    const item = { hashed_id: 'abc123def4', name: 'C', status: 'processing' };
+    const json = { videos: [VIDEO], shorts: [{ title: 'B', url: WATCH }], medias: [item], next: VIDEO };
+    expect((await readJson(json)).videos).toMatchObject([
+      VIDEO,
+      { title: 'B' },
+      { title: 'C', status: 'unfinished' },
+    ]);
+  });
+
   it('reads Strapi’s replies, of versions 4 and 5', async () => {
     const paragraph = (...texts: string[]) => ({
       type: 'paragraph',

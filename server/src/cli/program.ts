@@ -72,7 +72,7 @@ function createProgram(): Command {
     .description('import a video sitemap, a feed, CSV, TSV, .xlsx or JSON')
     .argument('<file>')
     .option('--publish', 'publish the videos, which are otherwise drafts')
-    .option('--republish', 'publish the changes to videos that are published, and no draft')
+    .option('--republish', 'publish the changes to published videos, and unpublish private ones')
     .option('--dry-run', 'report what would happen, and store nothing')
     .option('--locale <code>', 'the locale of videos that name none')
     .option('--encoding <name>', 'such as windows-1252 or utf-16le (default: utf-8)')

@@ -1,5 +1,6 @@
 import type { Remark } from '../../../contracts/import';
 import { cleanText, excerpt } from '../../../platform/text';
+import type { CellsItem } from '../rows/row';
 import { isPrivate, isTelling } from '../rows/statuses';
 import { isGroup, isOtherRecord, LONGEST_NAME, onceForEachName, pathOf } from './column-keys';
 import { isObject, textOfValue, untyped } from './json-values';
@@ -18,9 +19,7 @@ export interface JsonRow {
   warnings: Remark[];
   /** How many of its keys are known. */
   known: number;
-  /** Whether it is an entry of a Video type like ours. */
-  isOurs: boolean;
-  uploadPaths: string[];
+  marks: Omit<CellsItem, 'cells'>;
   /** The objects and lists under its other keys. */
   rest: unknown[];
 }
@@ -95,12 +94,14 @@ export function rowOf(object: Fields): JsonRow {
   const header = kept.map(({ name }) => name);
   const columns = columnsOfHeader(header);
   const texts = kept.map(({ text = '' }) => text);
+  // An entry of a Video type like ours holds what editors have typed, each value in its field.
+  const isOurs =
+    columns.includes('documentId') && header.every((name, at) => !columns[at] || isOwnName(name));
   return {
     cells: cellsOf({ header, columns }, texts, statusIn(all)),
     warnings: [...warnings, ...unreadColumns(header, columns)],
     known: new Set(read.flatMap(({ column }) => column ?? [])).size,
-    isOurs: columns.includes('documentId') && header.every((name, at) => !columns[at] || isOwnName(name)),
-    uploadPaths,
+    marks: { isPlainText: isOurs, isForeign: !isOurs, uploadPaths },
     rest: all.flatMap(([name, value], at) =>
       typeof value === 'object' && !read[at]?.column && !isOther(name) ? value : [],
     ),

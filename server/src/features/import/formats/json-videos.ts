@@ -4,7 +4,9 @@ import { IMPORT_LIMITS } from '../../../contracts/import';
 import type { Remark } from '../../../contracts/import';
 import { ImportRefusal } from '../rows/refusal';
 import type { Cells, FileItem } from '../rows/row';
+import { isPrivate } from '../rows/statuses';
 import { jsonObjectsOf } from './json-objects';
+import type { JsonObject } from './json-objects';
 import { rowOf, statusOfList } from './json-rows';
 import type { JsonRow } from './json-rows';
 import { isObject, textOfValue } from './json-values';
@@ -19,17 +21,8 @@ import { isYtDlp, ytDlpFields } from './yt-dlp';
 
 const KEYS_REPORTED = 100;
 const MOST_CHECKBOXES = 20;
-/** Keys that yt-dlp and the providers use in another sense than our columns, or that their readers have judged. */
-const TOOLS_OWN = [
-  'url',
-  'link',
-  'language',
-  'uploader_url',
-  'embedCode',
-  'status',
-  'availability',
-  'isPublic',
-];
+/** Keys that yt-dlp and the providers use in another sense than our columns. */
+const OTHER_SENSE = ['url', 'link', 'language', 'uploader_url', 'embedCode', 'isPublic'];
 
 const isAirtable = ({ fields, createdTime }: Fields): boolean => isObject(fields) && Boolean(createdTime);
 
@@ -53,18 +46,32 @@ async function surveyOf(pieces: AsyncIterable<string>): Promise<Survey> {
   return { statuses, unchecked: Object.fromEntries([...checkboxes].map((name) => [name, null])) };
 }
 
-/** The cells of an item of yt-dlp or of a provider's API. `null` if it is no video, `undefined` if it is neither's. */
-function toolCellsOf(object: Fields): Cells | null | undefined {
+/** The row of an item of yt-dlp or of a provider's API. `null` if it is no video, `undefined` if it is neither's. */
+function toolRowOf(object: Fields): JsonRow | null | undefined {
   const fields = isYtDlp(object) ? ytDlpFields(object) : savedItemFields(object);
   if (!fields) return fields;
-  // What a user has added to the item counts too.
-  const isPlain = (value: unknown): boolean => typeof value === 'string' || typeof value === 'boolean';
-  const added = rowOf(pickBy(omit(object, TOOLS_OWN), isPlain)).cells;
   const texts = Object.entries(fields).map(([name, value]) => [
     name,
     textOfValue(value, name as TableColumn),
   ]);
-  return { ...omit(added, ['content']), ...Object.fromEntries(texts.filter(([, text]) => text)) };
+  const own: Cells = Object.fromEntries(texts.filter(([, text]) => text));
+
+  // What a user has added to the item counts too, beside the keys that its reader has judged.
+  const judged = isYtDlp(object) ? ['availability'] : ['status', ...(object.uri ? ['privacy'] : [])];
+  const isRead = (value: unknown, key: string): boolean =>
+    typeof value === 'string' || typeof value === 'boolean' || isStatusColumn(key);
+  const added = rowOf(pickBy(omit(object, [...OTHER_SENSE, ...judged]), isRead)).cells;
+  const status =
+    [added.status, own.status].find((given) => given && isPrivate(given)) ?? added.status ?? own.status;
+  const cells = { ...omit(added, ['content']), ...own, status };
+  return { cells, warnings: [], known: Object.keys(own).length, marks: { isPlainText: true }, rest: [] };
+}
+
+function rowsWithin({ rest }: JsonRow, around: Cells): JsonRow[] {
+  return rest.flat(IMPORT_LIMITS.nesting).flatMap((inner) => {
+    const row = isObject(inner) && toolRowOf(inner);
+    return row || (row === undefined ? rowsOf(inner as Fields, around, true) : []);
+  });
 }
 
 /**
@@ -77,17 +84,34 @@ function rowsOf(object: Fields, around: Cells, isNested: boolean): JsonRow[] {
   const { title, status = around.status } = own.cells;
   const inherited = title ? {} : omit(around, ['documentId']);
   const row = { ...own, cells: { ...inherited, ...own.cells, status } };
-  if (plays(own.cells) || own.isOurs) return [row];
+  if (plays(own.cells) || !own.marks.isForeign) return [row];
 
   const hasPage = title && (own.cells.pageUrl || own.cells.slug);
-  const within = hasPage ? row.cells : { status: statusOfList(object) ?? around.status };
-  const nested = own.rest
-    .flat(IMPORT_LIMITS.nesting)
-    .flatMap((inner) => (isObject(inner) ? rowsOf(inner, within, true) : []))
-    .filter(({ cells }) => !hasPage || plays(cells));
+  const nested = hasPage
+    ? rowsWithin(own, row.cells).filter(({ cells }) => plays(cells))
+    : rowsWithin(own, { status: statusOfList(object) ?? around.status });
   if (nested.length > 0) return nested;
   // Menus and people have names and links too.
   return !isNested || (hasPage && 'title' in (isObject(object.node) ? object.node : object)) ? [row] : [];
+}
+
+/** The rows of an object of the file that is not WordPress's. `null` for a tool's item that is no video. */
+async function rowsAt(
+  { object, position, isWrapped, hasList }: JsonObject,
+  survey: () => Promise<Survey>,
+): Promise<JsonRow[] | null> {
+  const list = hasList && rowOf(object);
+  // The members of its known lists have been read, but it may have others, such as `shorts`.
+  if (list && !plays(list.cells))
+    return rowsWithin(list, { status: statusOfList(object) }).filter(
+      ({ cells }) => cells.title && plays(cells),
+    );
+  const row = toolRowOf(object);
+  if (row !== undefined) return row && [row];
+  if (!isWrapped && !isAirtable(object)) return rowsOf(object, {}, false);
+  const { statuses, unchecked } = await survey();
+  const whole = isAirtable(object) ? { fields: { ...unchecked, ...(object.fields as Fields) } } : object;
+  return rowsOf(whole, { status: statuses.get(position) }, false);
 }
 
 /** The keys of an object are a table's columns, and it is a row. A `line` counts the videos. */
@@ -112,32 +136,23 @@ export async function* readJson(open: () => AsyncIterable<string>): AsyncGenerat
     }
   }
 
-  function* itemsOfRow({ cells, warnings, known, isOurs, uploadPaths }: JsonRow): Generator<FileItem> {
-    nextLine();
-    hasVideos ||= known > 1 || plays(cells);
-    yield* firstOf(warnings);
-    yield* readRow(line, cells, { isPlainText: isOurs, isForeign: !isOurs, uploadPaths });
-  }
-
-  for await (const { object, position, isWrapped, hasList } of jsonObjectsOf(open())) {
-    if (hasList && !plays(rowOf(object).cells)) continue;
-    if (isWordPressReply(object)) {
-      const videos = videosOfWordPressReply(object);
-      if (nextLine() && videos.length === 0) skippedPosts.add(line);
+  for await (const found of jsonObjectsOf(open())) {
+    if (isWordPressReply(found.object)) {
+      nextLine();
+      const videos = videosOfWordPressReply(found.object);
+      if (videos.length === 0) skippedPosts.add(line);
       hasVideos ||= videos.length > 0;
       yield* videos.map((cells) => ({ line, cells, isPlainText: true }));
       continue;
     }
-    const cells = toolCellsOf(object);
-    if (cells === null) yield { line: nextLine(), warning: { kind: 'item-no-video' } };
-    if (cells) yield* readRow(nextLine(), cells, { isPlainText: true });
-    hasVideos ||= Boolean(cells);
-    if (cells !== undefined) continue;
-
-    const { statuses, unchecked } =
-      isWrapped || isAirtable(object) ? await survey() : ({} as Partial<Survey>);
-    const whole = isAirtable(object) ? { fields: { ...unchecked, ...(object.fields as Fields) } } : object;
-    for (const row of rowsOf(whole, { status: statuses?.get(position) }, false)) yield* itemsOfRow(row);
+    const rows = await rowsAt(found, survey);
+    if (!rows) yield { line: nextLine(), warning: { kind: 'item-no-video' } };
+    for (const { cells, warnings, known, marks } of rows ?? []) {
+      nextLine();
+      hasVideos ||= known > 1 || plays(cells);
+      yield* firstOf(warnings);
+      yield* readRow(line, cells, marks);
+    }
   }
   if (!hasVideos)
     throw new ImportRefusal(

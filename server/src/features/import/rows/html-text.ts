@@ -35,7 +35,9 @@ const urlWithoutHtml = (text: string): string =>
   text.includes('<') ? text : text.replace(ESCAPED_AMPERSAND, '&');
 
 const CLEANERS = new Map<FileField, (text: string) => string>([
-  ...fieldsOfType('string', 'text').map((field) => [field, withoutHtml] as const),
+  // A title that is nothing but a tag is about that tag.
+  ...fieldsOfType('string').map((field) => [field, (text: string) => withoutHtml(text) || text] as const),
+  ...fieldsOfType('text').map((field) => [field, withoutHtml] as const),
   ...fieldsOfType('url').map((field) => [field, urlWithoutHtml] as const),
   ['tags', listWithoutHtml],
   ['chapters', (text) => (LIST_START.test(text) ? text : withoutHtml(text))],
