@@ -1,7 +1,8 @@
 /** Parameters that exist only in links that expire: S3, Google Cloud Storage and Alibaba OSS. */
 const SIGNED_EXPIRY = /^x-(?:amz|goog|oss)-expires$/;
 /** These count only beside a signature: CloudFront, Azure, Bunny, nginx and their like. */
-const EXPIRY = /^(?:expires?|expires?_?at|expiry|expiration|exp|e|se|oe|policy|valid_?(?:to|until))$/;
+const EXPIRY =
+  /^(?:expires?|expires?_?at|expiry|expiration(?:timestamp)?|exp|e|se|oe|policy|valid_?(?:to|until))$/;
 const SIGNATURE = /^(?:signature|sig|token|hmac|hash|md5|st|oh|key-pair-id)$/;
 /** Akamai and others pack the expiry and the signature into one value. */
 const PACKED_TOKEN = /(?:^|[~/=])exp=\d+~.*hmac=/;
@@ -9,6 +10,8 @@ const PACKED_TOKEN = /(?:^|[~/=])exp=\d+~.*hmac=/;
 const BUNNY_TOKEN = /[/?&]bcdn_token=/;
 /** ImageKit's expiry, unless it is the one that stands for never. */
 const IMAGEKIT_EXPIRY = /[?&]ik-t=(?!9{10})\d/;
+/** Airtable's attachments last for hours, with their expiry in the path. */
+const EXPIRING_HOST = '.airtableusercontent.com';
 const JWT = /eyJ[\w-]+\.([\w-]+)\.[\w-]+/g;
 
 function hasExpiryClaim(payload: string): boolean {
@@ -18,6 +21,7 @@ function hasExpiryClaim(payload: string): boolean {
 /** Whether an address is signed with an expiry, in its query or in a JWT. */
 export function isExpiring(url: URL): boolean {
   const { href } = url;
+  if (url.hostname.endsWith(EXPIRING_HOST)) return true;
   if (href.includes('eyJ') && [...href.matchAll(JWT)].some((jwt) => hasExpiryClaim(jwt[1] ?? ''))) {
     return true;
   }
