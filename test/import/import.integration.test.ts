@@ -51,11 +51,11 @@ describe('the importer', () => {
   });
 
   it('knows a video by its locale, page and file or player, however they are spelled', async () => {
-    const player = 'https://www.youtube.com/embed/abc';
-    await publishVideo(app, 'a', { contentUrl: null, playerUrl: 'https://youtu.be/abc' });
+    const player = 'https://www.youtube.com/embed/aaaBBBccc11';
+    await publishVideo(app, 'a', { contentUrl: null, playerUrl: 'https://youtu.be/aaaBBBccc11' });
     const report = await importRows([
       rowNamed('a', { pageUrl: '/videos/a#top', contentUrl: '', playerUrl: player }),
-      rowNamed('a', { contentUrl: '', playerUrl: 'https://www.youtube.com/watch?v=abc' }),
+      rowNamed('a', { contentUrl: '', playerUrl: 'https://www.youtube.com/watch?v=aaaBBBccc11' }),
       rowNamed('a', { contentUrl: '', playerUrl: player, locale: 'FR' }),
       rowNamed('a', { contentUrl: '', playerUrl: player, pageUrl: '/other' }),
       rowNamed('a', { contentUrl: 'https://cdn.example.com/second.mp4' }),

@@ -30,11 +30,11 @@ function ask(playerUrl: string, route: unknown) {
 
 describe('oEmbed', () => {
   it.each([
-    ['https://youtu.be/abc?t=4', 'youtube', { url: 'https://www.youtube.com/watch?v=abc' }],
+    ['https://youtu.be/aaaBBBccc11?t=4', 'youtube', { url: 'https://www.youtube.com/watch?v=aaaBBBccc11' }],
     [
-      '<iframe src="//www.youtube-nocookie.com/embed/abc">',
+      '<iframe src="//www.youtube-nocookie.com/embed/aaaBBBccc11">',
       'youtube',
-      { url: 'https://www.youtube.com/watch?v=abc' },
+      { url: 'https://www.youtube.com/watch?v=aaaBBBccc11' },
     ],
     ['https://player.vimeo.com/video/12?h=f0&autoplay=1', 'vimeo', { url: 'https://vimeo.com/12/f0' }],
     ['https://vimeo.com/channels/staff/12', 'vimeo', { url: 'https://vimeo.com/12' }],

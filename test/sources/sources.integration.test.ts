@@ -16,6 +16,7 @@ import {
   HOME,
   LABEL,
   LESSON,
+  idOf,
   playerOf,
   publishArticle,
   publishEntry,
@@ -50,7 +51,11 @@ async function useSources(...sources: object[]) {
 }
 
 function courseSource({ fields, ...rest }: any = {}) {
-  const own = { title: 'title', description: { value: 'A course.' }, playerUrl: playerOf('{youtubeId}') };
+  const own = {
+    title: 'title',
+    description: { value: 'A course.' },
+    playerUrl: 'https://www.youtube.com/embed/{youtubeId}',
+  };
   return { uid: COURSE, pagePattern: '/courses/{slug}', fields: { ...own, ...fields }, ...rest };
 }
 
@@ -171,7 +176,7 @@ describe('reading', () => {
 
   it('reads single types, types without drafts, and what the embed plugins store', async () => {
     const fields = {
-      playerUrl: [playerOf('{youtubeId}'), 'oembed.url', 'video.url'],
+      playerUrl: ['https://www.youtube.com/embed/{youtubeId}', 'oembed.url', 'video.url'],
       thumbnailUrl: 'oembed.oembed.thumbnail_url',
       uploader: 'topic.name',
     };
@@ -181,13 +186,13 @@ describe('reading', () => {
       url: 'https://vimeo.com/7',
       oembed: { thumbnail_url: 'https://i.example.com/7.jpg' },
     });
-    const bare = await publishEntry(app, COURSE, { title: 'Id', slug: 'id', youtubeId: 'bare' });
+    const bare = await publishEntry(app, COURSE, { title: 'Id', slug: 'id', youtubeId: idOf('bare') });
     await app.strapi.db.query(COURSE).update({ where: { id: bare.id }, data: { topic: topic.id } });
     await publishEntry(app, COURSE, { title: 'oEmbed', slug: 'oembed', oembed });
     await publishEntry(app, COURSE, {
       title: 'Field',
       slug: 'field',
-      video: { url: 'https://youtu.be/field', provider: 'youtube' },
+      video: { url: `https://youtu.be/${idOf('field')}`, provider: 'youtube' },
     });
     await publishEntry(app, HOME, { title: 'Home', summary: 'Welcome.', video: { url: playerOf('home') } });
 
@@ -214,7 +219,7 @@ describe('reading', () => {
         fields: { playerUrl: 'url', description: '$.summary' },
       }),
     );
-    const lesson = await publishEntry(app, LESSON, { title: 'Sums', slug: 'sums', youtubeId: 'sums' });
+    const lesson = await publishEntry(app, LESSON, { title: 'Sums', slug: 'sums', youtubeId: idOf('sums') });
     const clips = Array.from({ length: 11 }, (_, at) => ({
       title: `${at}`,
       url: playerOf(`clip${at % 10}`),
@@ -257,8 +262,8 @@ describe('reading', () => {
     await publishArticle(app, 'own', {
       category,
       body: `<iframe src="${playerOf('body')}"></iframe>\n\n\`<iframe src="${playerOf('code')}"></iframe>\``,
-      story: [{ type: 'paragraph', children: [{ type: 'text', text: 'https://youtu.be/story' }] }],
-      sections: [{ __component: 'shared.text', body: 'https://youtu.be/zone' }],
+      story: [{ type: 'paragraph', children: [{ type: 'text', text: `https://youtu.be/${idOf('story')}` }] }],
+      sections: [{ __component: 'shared.text', body: `https://youtu.be/${idOf('zone')}` }],
     });
     await publishArticle(app, 'elsewhere');
     await publishArticle(app, 'hidden', { category });
@@ -341,7 +346,7 @@ describe('changes', () => {
     await publishEntry(app, COURSE, {
       title: 'Course',
       slug: 'course',
-      youtubeId: 'id',
+      youtubeId: idOf('id'),
       category: { connect: [{ documentId, status: 'draft' }] },
     });
     expect(await pages()).toEqual([]);
@@ -410,7 +415,7 @@ describe('changes', () => {
       .update({ where: { id: poster.id }, data: { url: '/uploads/moved.jpg' } });
     expect(await listed('thumbnail_loc')).toEqual([`${app.origin}/uploads/moved.jpg`]);
     await deleteFile(app, poster);
-    expect(await listed('thumbnail_loc')).toEqual(['https://i.ytimg.com/vi/late/hqdefault.jpg']);
+    expect(await listed('thumbnail_loc')).toEqual([`https://i.ytimg.com/vi/${idOf('late')}/hqdefault.jpg`]);
   });
 
   it('searches for a component’s owner only when the component is written by itself', async () => {
@@ -602,8 +607,8 @@ it('reports the sources that a deploy broke and builds the rest, with a transfor
   await publishArticle(app, 'article', {
     category: (await publishEntry(app, CATEGORY, { name: 'News' })).documentId,
   });
-  await publishEntry(app, COURSE, { title: 'Course', slug: 'course', youtubeId: 'id' });
-  await publishEntry(app, LESSON, { title: 'Lesson', slug: 'lesson', youtubeId: 'id' });
+  await publishEntry(app, COURSE, { title: 'Course', slug: 'course', youtubeId: idOf('id') });
+  await publishEntry(app, LESSON, { title: 'Lesson', slug: 'lesson', youtubeId: idOf('id') });
   await publishEntry(app, LESSON, { title: 'Reading', slug: 'reading' });
   expect(await pages()).toEqual(['/articles/article', '/courses/course', '/guarded/article', '/videos/own']);
 

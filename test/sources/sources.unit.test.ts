@@ -71,8 +71,8 @@ describe('the forms of a field', () => {
     [
       'playerUrl',
       'https://www.youtube.com/embed/{title}',
-      { title: 'https://youtu.be/abc' },
-      'https://youtu.be/abc',
+      { title: 'https://youtu.be/aaaBBBccc11' },
+      'https://youtu.be/aaaBBBccc11',
     ],
     ['file', ['cover', 'video.url'], { cover: image, video: { url: '/a.mp4' } }, { url: '/a.mp4' }],
   ])('%s from %j in %j', (field, form, entry, expected) => {
@@ -83,7 +83,7 @@ describe('the forms of a field', () => {
   test.each([
     ['/a.mp4?v=2', 'contentUrl', 'playerUrl'],
     ['https://stream.mux.com/abc', 'contentUrl', 'playerUrl'],
-    ['https://youtu.be/abc', 'playerUrl', 'contentUrl'],
+    ['https://youtu.be/aaaBBBccc11', 'playerUrl', 'contentUrl'],
     ['https://player.example.com/1', 'playerUrl', 'contentUrl'],
   ])('%s, mapped to both file and player, is the %s', (url, kept, dropped) => {
     const [{ video }] = videosOf(
@@ -120,7 +120,7 @@ test.each([
 test('an embed takes from the fields what it does not give, but never their file', () => {
   const fields = { title: 'title', thumbnail: 'cover', contentUrl: 'video.url' };
   const body =
-    '<video src="/uploads/b.mp4" title="B"></video>\n\nhttps://youtu.be/abc\n\nhttps://youtu.be/abc';
+    '<video src="/uploads/b.mp4" title="B"></video>\n\nhttps://youtu.be/aaaBBBccc11\n\nhttps://youtu.be/aaaBBBccc11';
   const videos = videosOf(
     { fields, discover: ['body'] },
     { title: 'A', cover: image, video: { url: '/a.mp4' }, body },
@@ -133,7 +133,7 @@ test('an embed takes from the fields what it does not give, but never their file
     },
     {
       item: 'body.1',
-      video: { title: 'A', contentUrl: null, playerUrl: 'https://www.youtube.com/embed/abc' },
+      video: { title: 'A', contentUrl: null, playerUrl: 'https://www.youtube.com/embed/aaaBBBccc11' },
     },
   ]);
 });

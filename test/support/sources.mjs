@@ -13,7 +13,9 @@ export const HOME = 'api::home.home';
 export const LABEL = 'api::label.label';
 export const LESSON = 'api::lesson.lesson';
 
-export const playerOf = (id) => `https://www.youtube.com/embed/${id}`;
+/** YouTube's ids have 11 characters. */
+export const idOf = (name) => name.padEnd(11, '-').slice(0, 11);
+export const playerOf = (name) => `https://www.youtube.com/embed/${idOf(name)}`;
 
 export function publishEntry({ strapi }, uid, data, options) {
   return strapi.documents(uid).create({ data, status: 'published', ...options });
