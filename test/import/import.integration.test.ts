@@ -480,6 +480,7 @@ describe('the panel’s routes', () => {
     const own = { conditions: ['admin::is-creator'] };
     const user = await userWith('restricted', ['import'], {
       create: { locales: ['en'], fields },
+      read: own,
       update: own,
     });
     await publishVideo(app, 'theirs');
@@ -513,13 +514,13 @@ describe('the panel’s routes', () => {
   });
 
   it('preview each change and what is left out, with only what the user may read', async () => {
-    const read = { fields: ['title', 'description'] };
+    const read = { fields: ['title', 'description', 'slug', 'pageUrl', 'contentUrl'] };
     const user = await userWith('previewer', ['import'], { read, create: {}, update: {}, publish: {} });
     const long = 'Words. '.repeat(100);
     await publishVideo(app, 'a', { description: `${long}Old.`, uploader: 'Secret' });
     await publishVideo(app, 'b', { thumbnailUrl: 'secret' });
     const rows = [
-      rowNamed('a', { title: 'Anew', description: `${long}New.`, uploader: 'Desk' }),
+      rowNamed('a', { title: 'Anew', description: `${long}New.`, thumbnailUrl: '' }),
       rowNamed('b', { thumbnailUrl: '' }),
       rowNamed('c'),
       rowNamed('d', { description: '' }),
@@ -533,7 +534,6 @@ describe('the panel’s routes', () => {
         fields: [
           { field: 'title', before: 'Video a', after: 'Anew' },
           { field: 'description', before: ending('Old'), after: ending('New') },
-          { field: 'uploader', after: 'Desk' },
         ],
       },
     ]);
@@ -543,6 +543,37 @@ describe('the panel’s routes', () => {
       { line: 5, title: 'Video d', findings: [{ kind: 'description-missing' }] },
     ]);
     expect(JSON.stringify(details)).not.toMatch(/secret/i);
+  });
+
+  it.each([
+    ['a draft', { read: { conditions: ['admin::is-creator'] } }, 'uploader'],
+    ['a draft that it may change', { update: {} }, 'uploader'],
+    ['a field', { read: { fields: ['title'] } }, 'uploader'],
+    ['a field that it may change', { read: { fields: ['title'] }, update: {} }, 'uploader'],
+    ['the player behind a thumbnail', { read: { fields: ['title', 'thumbnailUrl'] } }, 'thumbnailUrl'],
+  ])(
+    'answer a right and a wrong guess alike, for a role that may not read %s',
+    async (name, rights, field) => {
+      const user = await userWith(name.replaceAll(' ', '-'), ['import'], { create: {}, ...rights });
+      const data = { title: 'Draft', uploader: 'Right', playerUrl: 'https://youtu.be/aaaaaaRight' };
+      const { documentId } = await app.videos.create({ data });
+      async function answerTo(guess: string) {
+        const value = field === 'uploader' ? guess : `https://i.ytimg.com/vi/aaaaaa${guess}/hqdefault.jpg`;
+        await user.upload(csvOf([{ documentId, title: 'Draft', [field]: value }]), { dryRun: true });
+        return (await user.ended()).details;
+      }
+      const wrong = await answerTo('Wrong');
+      expect(kinds(wrong.failed)).toEqual([expect.stringMatching(/^2 forbidden/)]);
+      expect(await answerTo('Right')).toEqual(wrong);
+    },
+  );
+
+  it('do not confirm a guessed title by keeping its markup', async () => {
+    const user = await userWith('guesser', ['import'], { create: {} });
+    const data = videoNamed('a', { title: 'Right &amp; <b>bold</b>' });
+    await app.videos.create({ data });
+    await user.upload(csvOf([data]), { dryRun: true });
+    expect((await user.ended()).details.failed.notes).toMatchObject([{ title: 'Right & bold' }]);
   });
 
   it('export only what the user may read', async () => {

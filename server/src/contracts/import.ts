@@ -123,7 +123,7 @@ export type ShownValue = string | number | boolean | null;
 
 export interface FieldChange {
   field: VideoField;
-  /** Absent where the user may not read it. */
+  /** Absent in a report that an earlier release stored for a user who could not read it. */
   before?: ShownValue;
   after: ShownValue;
 }

@@ -71,6 +71,8 @@ export const en = {
   'locale-unknown': 'The locale “{value}” does not exist. Add it in Strapi’s settings, or use {choices}.',
   'forbidden.create': 'Your role may not create videos in the locale {locale}.',
   'forbidden.update': 'This video exists, and your role may not change it.',
+  'forbidden.read':
+    'This video exists, and your role may not read its {field}. Remove that value from the file.',
   'forbidden.field': 'Your role may not set {field}. Remove that value from the file.',
   'not-saved': 'Strapi refused the video: {cause}',
   'not-saved.field': 'Strapi refused the video, for its {field}: {cause}',

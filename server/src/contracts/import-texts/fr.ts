@@ -77,6 +77,8 @@ export const fr: Record<ImportNoteKind, string> = {
     'La langue « {value} » n’existe pas. Ajoutez-la dans les paramètres de Strapi, ou utilisez {choices}.',
   'forbidden.create': 'Votre rôle ne peut pas créer de vidéos dans la langue {locale}.',
   'forbidden.update': 'Cette vidéo existe, et votre rôle ne peut pas la modifier.',
+  'forbidden.read':
+    'Cette vidéo existe, et votre rôle ne peut pas lire son champ {field}. Retirez cette valeur du fichier.',
   'forbidden.field': 'Votre rôle ne peut pas renseigner le champ {field}. Retirez cette valeur du fichier.',
   'not-saved.field': 'Strapi a refusé la vidéo, pour le champ {field} : {cause}',
   'not-saved': 'Strapi a refusé la vidéo : {cause}',

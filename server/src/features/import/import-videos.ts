@@ -134,7 +134,8 @@ async function importAll(parts: ImportParts, run: VideoImport, signal: AbortSign
       return video.isStandIn && !stored ? null : result;
     } catch (error) {
       if (!(error instanceof ImportRefusal)) throw error;
-      addNote(details.failed, line, error.remark, namedVideoOf(given, editor).title);
+      // By the file's own title, since the other would tell whether the stored video has the same.
+      addNote(details.failed, line, error.remark, namedVideoOf({ ...given, ...candidate }, editor).title);
       return null;
     }
   }

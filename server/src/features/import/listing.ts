@@ -36,14 +36,11 @@ function sourceVideoOf(
 }
 
 /** A finding may quote a stored value that the user may not read. */
-function shownTo(editor: Editor, { stored, saved }: Result, finding: Finding): Finding {
+function shownTo(editor: Editor, { stored }: Result, finding: Finding): Finding {
   const { field, values = {} } = finding;
-  if (
-    !stored ||
-    (field && field in (saved.changes ?? {})) ||
-    editor.may('read', stored.draft, field ?? undefined)
-  )
-    return finding;
+  // A finding of no one field, such as a `transform`'s error, may quote any.
+  const quoted = field ? [field] : VIDEO_FIELDS;
+  if (!stored || quoted.every((name) => editor.may('read', stored.draft, name))) return finding;
   return { ...finding, values: Object.fromEntries(Object.keys(values).map((name) => [name, '…'])) };
 }
 

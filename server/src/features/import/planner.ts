@@ -4,7 +4,6 @@ import type { Remark } from '../../contracts/import';
 import type { Sql } from '../../platform/database/database';
 import { isBlank } from '../../platform/text';
 import type { Sites } from '../../video/sites';
-import type { Editor } from '../../platform/admin/editor';
 import { readImportEdits } from './edits-table';
 import { planUpdate } from './rows/plan';
 import type { Fingerprints, Plan, StoredVideo } from './rows/plan';
@@ -14,7 +13,6 @@ import type { SharedChanges } from './shared-values';
 interface Collaborators {
   sql: Sql;
   sites: Sites;
-  editor: Editor;
   sharedChanges: SharedChanges;
 }
 
@@ -27,7 +25,7 @@ const hasValue = (value: unknown): boolean => !isBlank(value) && String(value) !
  * it leaves alone. `first` is the plan without them, if that is made already.
  */
 export async function planFor(
-  { sql, sites, editor, sharedChanges }: Collaborators,
+  { sql, sites, sharedChanges }: Collaborators,
   video: PlainVideo,
   stored: StoredVideo,
   first: Plan | null,
@@ -41,9 +39,8 @@ export async function planFor(
     plan = planUpdate({ ...video.values, ...pick(draft, [...changed.keys()]) }, stored, sites, imported);
 
   const conflicts = plan.kept.filter((field) => field in plan.newToPublished);
-  const emptied = (video.emptyFields ?? []).filter(
-    (field) =>
-      [draft, published ?? draft].every((it) => hasValue(it[field])) && editor.may('read', draft, field),
+  const emptied = (video.emptyFields ?? []).filter((field) =>
+    [draft, published ?? draft].every((it) => hasValue(it[field])),
   );
   const warnings = [
     ...conflicts.map((field): Remark => ({ kind: 'edit-kept', values: { field } })),

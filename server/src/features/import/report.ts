@@ -72,9 +72,7 @@ function addChanges({ changed }: ImportDetails, result: Result, editor: Editor):
   const changes = saved.publishedChanges ?? saved.changes ?? {};
   if (!stored || Object.keys(changes).length === 0 || ++changed.total > IMPORT_LIMITS.listedChanges) return;
   const version = (saved.publishedChanges && stored.published) || stored.draft;
-  const readable = Object.keys(changes).filter((field) => editor.may('read', stored.draft, field));
-  const before = Object.fromEntries(readable.map((field) => [field, version[field]]));
-  const fields = fieldChangesOf(changes, before);
+  const fields = fieldChangesOf(changes, version);
   changed.videos.push(
     structuredClone({ ...namedVideoOf(result, editor), isPublished: saved.isPublished, fields }),
   );

@@ -9,6 +9,7 @@ import type { Plan, StoredVideo } from './rows/plan';
 import { ImportRefusal } from './rows/refusal';
 import type { PlainVideo, Values } from './rows/row';
 import { isEmpty, planFor } from './planner';
+import { readablePartOf } from './readable';
 import { createSharedChanges } from './shared-values';
 import { publishRemarkOf, saveRefusalOf } from './strapi-errors';
 import type { VideoAddress, VideoDocuments } from './video-documents';
@@ -144,7 +145,7 @@ export function createSaver({ sql, documents, sites, editor, settings }: Collabo
   return async (video, locale, matched, line, decided) => {
     if (decided)
       return matched ? change(video, matched, decided.publish) : create(video, locale, decided.publish);
-    const first = matched && planUpdate(video.values, matched, sites);
+    const first = matched && planUpdate(video.values, readablePartOf(matched, video.values, editor), sites);
     const mayWrite =
       first &&
       (!isEmpty(first.changes) ||
@@ -157,9 +158,9 @@ export function createSaver({ sql, documents, sites, editor, settings }: Collabo
 
     const address = { documentId: stored.draft.documentId, locale };
     const plan = await planFor(
-      { sql, sites, editor, sharedChanges },
+      { sql, sites, sharedChanges },
       video,
-      stored,
+      readablePartOf(stored, video.values, editor),
       stored === matched ? first : null,
     );
     const { changes, imported } = plan;

@@ -20,7 +20,7 @@ function shown(value: unknown): ShownValue {
 }
 
 /** Where two texts that are too long to show whole begin to differ, less a few words. */
-function startOfChange(before: ShownValue | undefined, after: ShownValue): number {
+function startOfChange(before: ShownValue, after: ShownValue): number {
   if (typeof before !== 'string' || typeof after !== 'string') return 0;
   if (Math.max(before.length, after.length) <= SHOWN_CHARACTERS) return 0;
   let common = 0;
@@ -29,10 +29,10 @@ function startOfChange(before: ShownValue | undefined, after: ShownValue): numbe
   return /[\udc00-\udfff]/.test(after[start] ?? '') ? start - 1 : start;
 }
 
-/** Old beside new. `before` lacks the fields that the user may not read. */
+/** Old beside new. */
 export function fieldChangesOf(changes: Values, before: Record<string, unknown>): FieldChange[] {
   return (Object.keys(changes) as FileField[]).map((field) => {
-    const [old, after] = [field in before ? shown(before[field]) : undefined, shown(changes[field])];
+    const [old, after] = [shown(before[field]), shown(changes[field])];
     const start = startOfChange(old, after);
     const cut = <Value>(value: Value): Value | string =>
       typeof value === 'string'
