@@ -17,11 +17,14 @@ const THEIRS = 6;
 async function holdMendAndSync({ strapi }) {
   const released = new Promise((resolve) => (globalThis.goOn = resolve));
   const isSqlite = strapi.db.dialect.client === 'sqlite';
-  const afterCommit = [];
+  // Each outermost transaction has its own place for a hold, so that no other job's transaction takes it.
+  const outermost = new (process.getBuiltinModule('node:async_hooks').AsyncLocalStorage)<any>();
   const transaction = strapi.db.transaction.bind(strapi.db);
   strapi.db.transaction = async (work) => {
-    const result = await transaction(work);
-    if (!strapi.db.inTransaction()) await afterCommit.pop()?.();
+    if (strapi.db.inTransaction()) return transaction(work);
+    const own: any = {};
+    const result = await outermost.run(own, () => transaction(work));
+    await own.afterCommit?.();
     return result;
   };
   const holdThird = (isOwn, start) =>
@@ -31,9 +34,12 @@ async function holdMendAndSync({ strapi }) {
       strapi.documents.use(async ({ action, params }, next) => {
         if (action !== 'publish' || params.documentId.startsWith('seed') !== isOwn) return next();
         publishes += 1;
-        if (isSqlite && publishes === 2) afterCommit.push(hold);
         if (!isSqlite && publishes === 3) await hold();
-        return next();
+        if (!isSqlite || publishes !== 2) return next();
+        const result = await next();
+        if (strapi.db.inTransaction()) outermost.getStore().afterCommit = hold;
+        else await hold();
+        return result;
       });
       globalThis.ends.push(start().then(() => failed(new Error('It ended too soon')), failed));
     });
