@@ -1,6 +1,6 @@
 import type { ImportOutcome, ImportSettings, Remark } from '../../contracts/import';
 import type { Sql } from '../../platform/database/database';
-import { excerpt, isBlank } from '../../platform/text';
+import { isBlank } from '../../platform/text';
 import type { Sites } from '../../video/sites';
 import type { Editor } from '../../platform/admin/editor';
 import { forgetImportEdits, saveImportEdits } from './edits-table';
@@ -52,7 +52,6 @@ type Ending = Pick<Saved, 'isPublished' | 'warnings'>;
 
 /** What Strapi's own ids look like. */
 const DOCUMENT_ID = /^[a-z0-9]{24}$/;
-const PUBLISHED = /^(?:publish(?:ed)?|public|publiée?)$/i;
 
 export function createSaver({ sql, documents, sites, editor, settings }: Collaborators): SaveVideo {
   const { publish = false, republish = false, dryRun } = settings;
@@ -85,9 +84,8 @@ export function createSaver({ sql, documents, sites, editor, settings }: Collabo
   ): Promise<Ending> {
     const stays = (...warnings: Remark[]): Ending => ({ isPublished: false, warnings });
     if (isBlank(values.title ?? entry.title)) return stays({ kind: 'draft.untitled' });
-    if (!isWanted) return stays();
-    if (status && !PUBLISHED.test(status))
-      return stays({ kind: 'draft.status', values: { value: excerpt(status) } });
+    // `withStatuses` says why a video with a status is not published.
+    if (!isWanted || status) return stays();
     if (hasPendingEdits) return stays({ kind: 'draft.pending' });
     if (!editor.may('publish', entry)) return stays({ kind: 'draft.forbidden' });
     try {

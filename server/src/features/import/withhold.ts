@@ -58,10 +58,7 @@ export function withStatuses(save: SaveVideo, { documents, editor, settings }: C
     const told = (kind: Remark['kind'], outcome = saved.outcome): Saved => ({
       ...saved,
       outcome,
-      warnings: [
-        ...saved.warnings.filter((it) => it.kind !== 'draft.status'),
-        { kind, values: { status: excerpt(status) } },
-      ],
+      warnings: [...saved.warnings, { kind, values: { status: excerpt(status) } }],
     });
 
     const ended: boolean[] = [];
