@@ -8,9 +8,11 @@ import { takeTurnsOnSqlite } from './platform/database/sqlite-turns';
 import { declareTables, keepHiddenTypesFromGraphql, persistTables } from './platform/database/tables';
 import { widenIds } from './platform/database/wide-ids';
 import { refuseLaterFormat } from './settings/stored-settings';
+import { migrateEntries, renameEntryColumns } from './sitemap/migration';
 
 export function register({ strapi }: { strapi: Core.Strapi }): void {
   refuseLaterFormat(strapi);
+  renameEntryColumns(strapi);
   declareTables(strapi, TABLES);
   keepHiddenTypesFromGraphql(strapi);
   for (const feature of FEATURES) feature.register?.(instanceOf(strapi).core);
@@ -33,6 +35,7 @@ export async function bootstrap({ strapi }: { strapi: Core.Strapi }): Promise<vo
       `Video sitemap: its ids could not be widened to 64 bits, which the next start tries again: ${causeOf(error)}`,
     ),
   );
+  await migrateEntries(core);
   await registerPermissions(strapi);
   for (const feature of FEATURES) await feature.bootstrap?.(core);
 
@@ -41,9 +44,7 @@ export async function bootstrap({ strapi }: { strapi: Core.Strapi }): Promise<vo
   if (core.config.worker === false) return;
   // Strapi's commands run `bootstrap` too, and an import must not be built half-way. Only a server listens.
   strapi.server.httpServer.once('listening', () => {
-    core.activity.watch(strapi.db.connection);
-    core.activity.note();
-    for (const job of jobs) job.start(core.activity);
+    for (const job of jobs) job.start(core.config.idlePolling !== false);
   });
 }
 

@@ -90,7 +90,8 @@ describe('events', () => {
       await edit(same, {});
       await app.videos.unpublish({ documentId: gone.documentId });
       await publishVideo(app, 'new');
-      await publishVideo(app, 'never-listed', { description: null });
+      await publishVideo(app, 'left-out', { description: null });
+      await publishVideo(app, 'never-shown', { excludeFromSitemap: true });
     });
     const undone = app.strapi.db.transaction(async () => {
       await publishVideo(app, 'undone');
@@ -101,7 +102,7 @@ describe('events', () => {
 
     expect(emitted.map(([name]) => name)).toEqual(['video-sitemap.built']);
     const [built] = eventsOf('built');
-    expect(built.pages.toSorted()).toEqual(['changed', 'gone', 'new'].map(pageOf));
+    expect(built.pages.toSorted()).toEqual(['changed', 'gone', 'left-out', 'new'].map(pageOf));
     expect(built.truncated).toBe(false);
     expect(served.sort()).toEqual(['New', 'Video new', 'Video same']);
     expect(webhook.got('built')).toEqual([
@@ -128,7 +129,7 @@ describe('events', () => {
     await createDatabase(app.strapi).transaction(async (sql) => {
       const round = beginRound();
       await enqueue(sql, 'events', [{ event: { name: 'built', data: builtOf([pageOf('a')]) }, dueAt: null }]);
-      await sql.table('loads').update({ dirty: 1 });
+      await sql.table('file_usages').update({ priority: 1 });
       await round.swapped(sql);
       expect(await sql.table('outbox').pluck('due_at')).toEqual([null]);
       await setTimeout(5);

@@ -278,7 +278,7 @@ describe('the panel', () => {
     expect(await seen(call, 'search=o')).toEqual(['french']);
     const { codes, locales } = (await call('/videos/choices')).json();
     expect([codes, locales]).toEqual([{ 'thumbnail-invalid': 1 }, ['fr']]);
-    expect((await call('/videos/providers')).json()).toEqual([]);
+    expect((await call('/videos/choices')).json().providers).toEqual([]);
   });
 
   test('neither shows, nor filters or sorts by, a field that the role may not read', async () => {

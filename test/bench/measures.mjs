@@ -1,5 +1,7 @@
 // What is measured inside the Strapi process. Each measure takes the running app and the number of videos.
 import assert from 'node:assert/strict';
+import fs from 'node:fs/promises';
+import { Session } from 'node:inspector/promises';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import { adminHeaders, createAdmin } from '../support/accounts.mjs';
@@ -29,15 +31,30 @@ async function statementsDuring({ strapi }, pattern, work) {
   return statements;
 }
 
+/** With `--profile`, writes a CPU profile of `work` alone. */
+async function profiled(work) {
+  const dir = process.env.BENCH_PROFILE_DIR;
+  if (!dir) return work();
+  const session = new Session();
+  session.connect();
+  for (const method of ['Profiler.enable', 'Profiler.start']) await session.post(method);
+  await work();
+  const { profile } = await session.post('Profiler.stop');
+  await fs.mkdir(dir, { recursive: true });
+  await fs.writeFile(`${dir}/build-${Date.now()}.cpuprofile`, JSON.stringify(profile));
+}
+
 export async function firstBuild(app, count) {
   const delay = monitorEventLoopDelay({ resolution: 1 });
   let peakBytes = 0;
   delay.enable();
   const sampler = setInterval(() => (peakBytes = Math.max(peakBytes, process.memoryUsage.rss())), 50);
-  const ms = await timeOf(async () => {
-    await app.settings.update({ siteUrl: SITE_URL });
-    await app.sitemap.sync();
-  });
+  const ms = await timeOf(() =>
+    profiled(async () => {
+      await app.settings.update({ siteUrl: SITE_URL });
+      await app.sitemap.sync();
+    }),
+  );
   delay.disable();
   clearInterval(sampler);
   const { listed, leftOut, files } = await app.sitemap.status();

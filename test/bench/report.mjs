@@ -20,7 +20,7 @@ function* sizeRows({ build, baseline, floor, publish }) {
   yield ['event-loop delay, p99 (under 50 ms)', build.delayMs, millis];
   yield ['slowest answer during the build', build.slowestMs, millis];
   yield ['peak memory', build.peakBytes, megabytes];
-  yield ['publish until served', publish.ms, millis];
+  if (publish) yield ['publish until served', publish.ms, millis];
 }
 
 function* readRows(count, { statusMs, findingsMs, filterMs }) {
@@ -61,7 +61,7 @@ function* requestRows({ build, baseline, publish, burst, request, serving, idle,
 }
 
 function* growthRows({ 50_000: small, 100_000: medium, 1_000_000: large }) {
-  if (large && small)
+  if (large?.publish && small)
     yield ['1,000,000 against 50,000: publish (1.5× or less)', large.publish.ms / small.publish.ms, times];
   if (!large || !medium) return;
   const growth = (name, read) => [`1,000,000 against 100,000: ${name}`, read(large) / read(medium), times];

@@ -2,6 +2,7 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import os from 'node:os';
+import path from 'node:path';
 import { parseArgs } from 'node:util';
 import connect from 'knex';
 import { startDatabaseServer } from '../support/database-server.mjs';
@@ -13,7 +14,7 @@ import { serving, slowestAnswerDuring } from './load.mjs';
 import { tableOf } from './report.mjs';
 
 const BASELINE_SIZES = [50_000, 500_000];
-const PARTS = ['builds', 'reads', 'busy', 'requests', 'idle'];
+const PARTS = ['builds', 'publish', 'reads', 'busy', 'requests', 'idle'];
 /** Few enough for the features' queues to empty, without which a site is not idle. */
 const IDLE_VIDEOS = 5;
 const IDLE_SECONDS = 60;
@@ -31,6 +32,7 @@ const { values: options } = parseArgs({
 const sizes = options.sizes.split(',').map(Number);
 const parts = new Set(options.parts.split(','));
 for (const part of parts) if (!PARTS.includes(part)) throw new Error(`--parts takes ${PARTS}, not ${part}.`);
+if (parts.has('busy') || parts.has('requests')) parts.add('publish');
 const features = options['all-features'] ? await startAllFeatures() : null;
 
 /** Each run of each size gets a new process, so that no measure inherits the memory or the warm code of another. */
@@ -41,8 +43,8 @@ async function withInstance(site, count, work, moreConfig = {}) {
     config,
     url: 'https://cms.example.com',
   });
-  const execArgv = options.profile ? ['--cpu-prof', `--cpu-prof-dir=${options.profile}`] : [];
-  const child = fork(new URL('./instance.mjs', import.meta.url), [appDir, origin], { cwd: appDir, execArgv });
+  const env = { ...process.env, BENCH_PROFILE_DIR: options.profile && path.resolve(options.profile) };
+  const child = fork(new URL('./instance.mjs', import.meta.url), [appDir, origin], { cwd: appDir, env });
   const exited = once(child, 'exit');
   const answer = () =>
     Promise.race([
@@ -74,7 +76,7 @@ async function measureSize(site, count) {
     build: await slowestAnswerDuring(origin, () => measure('firstBuild')),
     ...(withBaseline && { baseline: await measure('baseline'), floor: await measure('floor') }),
     reads: parts.has('reads') && { ...(await measure('reads')), filterMs: await measure('videoFilters') },
-    publish: await measure('publishAlone'),
+    publish: parts.has('publish') && (await measure('publishAlone')),
     busy: parts.has('busy') &&
       [sizes[0], sizes.at(-1)].includes(count) && {
         rebuild: await measure('publishInRebuild'),

@@ -51,15 +51,15 @@ const GOOD = [
     en: ['Three colours turning', 'A gradient makes a slow turn around the frame.'],
     fr: ['Trois couleurs qui tournent', 'Un dégradé fait lentement le tour de l’image.'],
   },
+];
+
+const WITH_FINDINGS = [
   {
     clip: 'gradient',
     en: ['Blending colours, for members', 'How a gradient passes from one colour to the next.'],
     fr: ['Mélanger les couleurs, pour les abonnés', 'Comment un dégradé passe d’une couleur à la suivante.'],
     fields: { requiresSubscription: true },
   },
-];
-
-const WITH_FINDINGS = [
   {
     clip: 'life',
     en: ['A grid with nothing to say', ''],

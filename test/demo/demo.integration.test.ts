@@ -24,8 +24,8 @@ function fetchOwn(url) {
 it('lists videos of two locales over several files, and leaves some out', async () => {
   const { files, pages } = await crawl(demo.origin);
   expect(files).toHaveLength(3);
-  expect(pages.filter(({ loc }) => loc.includes('/fr/'))).toHaveLength(12);
-  expect(await demo.sitemap.status()).toMatchObject({ listed: 24, warned: 8, leftOut: 10 });
+  expect(pages.filter(({ loc }) => loc.includes('/fr/'))).toHaveLength(11);
+  expect(await demo.sitemap.status()).toMatchObject({ listed: 22, warned: 8, leftOut: 12 });
 });
 
 it('has drafts from a library', async () => {
@@ -70,7 +70,7 @@ it('shows a funnel with losses and a trend of 16 months, marked as sample data',
   const headers = await adminHeaders(demo);
   const read = async (route) => (await request(demo.origin, `/video-sitemap/${route}`, { headers })).json();
   const { steps, google } = await read('funnel');
-  expect(steps.map(({ videos }) => videos)).toEqual([34, 24, 0, 21, 16, 11]);
+  expect(steps.map(({ videos }) => videos)).toEqual([34, 22, 0, 19, 16, 11]);
   const { days, isSample } = await read('trend');
   expect(days.filter((day) => Object.keys(day).length === 5).length).toBeGreaterThan(470);
   expect([google.isSample, isSample]).toEqual([true, true]);
@@ -83,7 +83,7 @@ it('keeps its data and its login at a second start, on another port too', async 
   demo = await startDemo({ dir });
 
   const { videos } = await crawl(demo.origin);
-  expect(videos).toHaveLength(24);
+  expect(videos).toHaveLength(22);
   const edited = videos.find(({ title }) => title === 'Edited');
   expect((await fetchOwn(edited.loc)).text()).toContain('<h1>Edited</h1>');
   expect((await request(demo.origin, '/admin/users/me', { headers: await adminHeaders(demo) })).status).toBe(
@@ -98,8 +98,8 @@ it('has recorded the day in the trend since that start, after the days that were
     expect(days.length).toBeGreaterThan(470);
     expect(days.at(-1)).toMatchObject({
       day: new Date().toISOString().slice(0, 10),
-      listed: 24,
-      leftOut: 10,
+      listed: 22,
+      leftOut: 12,
     });
   });
 });

@@ -53,6 +53,8 @@ const edit = async (slug, data) => {
     .update({ where: { documentId, publishedAt: { $notNull: true } }, data });
 };
 async function nextSubmissions(count: number) {
+  // The job looks after each build, and so finds what a test has put into its queue.
+  await app.sitemap.sync();
   await soon(() => expect(submissions).toHaveLength(count));
   return submissions.splice(0);
 }

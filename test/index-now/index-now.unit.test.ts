@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { judgeAnswer, maySubmit } from '../../server/src/features/index-now/protocol';
+import { heldUntil, judgeAnswer } from '../../server/src/features/index-now/protocol';
 import { parseConfig } from '../support/settings-schema';
 
 const REQUEST = { host: 'www.example.com', pages: 3 };
@@ -45,7 +45,7 @@ it('waits as long as Retry-After says, and longer if that keeps failing', () => 
 });
 
 it('holds back every host after a 429, and only its own after another failure', () => {
-  const may = (status: number, host: string, now: number) => maySubmit(host, [judge(answer(status))], now);
+  const may = (status: number, host: string, now: number) => heldUntil(host, [judge(answer(status))]) <= now;
   expect([may(429, 'example.fr', 59_999), may(429, 'example.fr', 60_000)]).toEqual([false, true]);
   expect([may(500, REQUEST.host, 0), may(500, 'example.fr', 0)]).toEqual([false, true]);
 });

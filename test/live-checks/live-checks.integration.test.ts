@@ -246,10 +246,10 @@ test('scheduled checks take the newest first, go on after a restart, and come ba
     name: 'gone',
     uid: VIDEO_UID,
     document_id: withdrawn,
-    stamp: 0,
+    checksum: 0,
     due_at: 0,
-    setbacks: 0,
-    requested: 0,
+    failures: 0,
+    is_requested: 0,
   });
   await app.videos.unpublish({ documentId: withdrawn });
   await app.sitemap.sync();
@@ -276,7 +276,7 @@ test('scheduled checks take the newest first, go on after a restart, and come ba
   expect(await codes()).toEqual(['live-page-noindex']);
 
   web.routes.clear();
-  await table('checks').whereNotNull('uid').where('setbacks', '>', 0).update({ due_at: Date.now() });
+  await table('checks').whereNotNull('uid').where('failures', '>', 0).update({ due_at: Date.now() });
   await soon(async () => expect(await codes()).toEqual([]));
   expect(asked('/videos').slice(4)).toEqual(['/videos/newest']);
 });
@@ -313,7 +313,7 @@ test('a copy of the site calls nobody until it is resumed, and then through Stra
   await publish('hosted', hosted(1));
   await app.sitemap.sync();
   expect(await table('announcements').update({ due_at: 0 })).toBe(1);
-  // Each job looks for work every two seconds.
+  // Each job looks for work a second after a build.
   await sleep(2_200);
   expect(web.requests).toEqual([]);
   expect(await paused()).toEqual(

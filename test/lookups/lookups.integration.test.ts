@@ -106,9 +106,9 @@ describe('provider look-ups', () => {
     expect([(await app.sitemap.status()).listed, asked('/oembed').length]).toEqual([3, 1]);
 
     web.routes.set('/oembed/vimeo', status(500));
-    await table('lookups').update({ fresh_until: Date.now() });
+    await table('lookups').update({ due_at: Date.now() });
     await app.sitemap.rebuild();
-    await soon(async () => expect(await table('lookups')).toMatchObject([{ setbacks: 1, turn: null }]));
+    await soon(async () => expect(await table('lookups')).toMatchObject([{ failures: 1 }]));
     await app.sitemap.rebuild();
     expect([(await app.sitemap.status()).listed, asked('/oembed').length]).toEqual([3, 2]);
 
@@ -119,7 +119,7 @@ describe('provider look-ups', () => {
   test('end when the provider no longer has the video, and say so until it is back', async () => {
     async function renew(route, expected: string[]) {
       web.routes.set('/oembed/vimeo', route);
-      await table('lookups').update({ fresh_until: Date.now() });
+      await table('lookups').update({ due_at: Date.now() });
       await app.sitemap.rebuild();
       await soon(async () => {
         await table('state').update({ compare_at: 0 });
@@ -130,7 +130,7 @@ describe('provider look-ups', () => {
     await publish('needs-duration', { ...hosted(1), thumbnailUrl: `${web.url}/own.jpg` });
     web.routes.set('/oembed/vimeo', answer(JSON.stringify(vimeo)));
     await turnOn({ providerLookups: true });
-    await soon(async () => expect(await table('lookups')).toMatchObject([{ turn: null }]));
+    await soon(async () => expect(await table('lookups')).toMatchObject([{ failures: 0 }]));
 
     await renew(status(404), ['live-player-unreachable', 'live-player-unreachable', 'thumbnail-missing']);
     expect(await app.sitemap.status()).toMatchObject({ listed: 1, warned: 1, leftOut: 1 });

@@ -21,9 +21,9 @@ describe.each([
   const rows = Array.from({ length: count }, (_, at) => ({
     name: String(at).padStart(3, '0'),
     uid: null,
-    stamp: at % 2 === 0 ? -(2 ** 31) : 2 ** 31 - 1,
+    checksum: at % 2 === 0 ? -(2 ** 31) : 2 ** 31 - 1,
     due_at: NUMBERS[at % NUMBERS.length],
-    sightings: TEXTS[at % TEXTS.length],
+    observations: TEXTS[at % TEXTS.length],
   }));
   const columns = Object.keys(rows[0]);
   const stored = () => checks().select(columns).orderBy('name');
@@ -34,8 +34,8 @@ describe.each([
   });
 
   it('change only the merged columns of a row that has their name', async () => {
-    await checks().insert({ name: '001', uid: 'old', stamp: 5, due_at: 5, sightings: 'kept' });
+    await checks().insert({ name: '001', uid: 'old', checksum: 5, due_at: 5, observations: 'kept' });
     await write((sql) => sql.upsert('checks', rows, ['uid', 'due_at']));
-    expect(await stored()).toEqual(rows.with(1, { ...rows[1], stamp: 5, sightings: 'kept' }));
+    expect(await stored()).toEqual(rows.with(1, { ...rows[1], checksum: 5, observations: 'kept' }));
   });
 });

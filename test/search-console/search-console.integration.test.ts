@@ -50,8 +50,8 @@ function recordTrend() {
   const { strapi, settings } = app;
   const database = createDatabase(strapi);
   const setupReader = { settings: async () => (await settings.get()).settings };
-  const core = { strapi, database, setupReader, log: strapi.log };
-  return createTrend(core as any, createCountReader(database.pool)).job.run();
+  const core = { strapi, database, setupReader, log: strapi.log, onNews() {} };
+  return createTrend(core as any, createCountReader(database)).job.run();
 }
 const warnings = async () =>
   (await app.sitemap.status()).warnings.filter(({ code }) => code.startsWith('search-console'));
@@ -79,8 +79,8 @@ const seedId = (number) => `seed${String(number).padStart(20, '0')}`;
 const answerWith = (verdicts) => (google.verdictOf = (page) => (verdicts[page] ?? VERDICTS.indexed)(page));
 const makeAllDue = () =>
   table('google_pages')
-    .where('inspect_at', '>', 0)
-    .decrement('inspect_at', 8 * 86_400_000);
+    .where('due_at', '>', 0)
+    .decrement('due_at', 8 * 86_400_000);
 
 /** Seeded videos were published long ago. */
 async function connect(videos, settings?) {
@@ -93,7 +93,7 @@ beforeEach(async () => {
   google.reset();
   web.reset();
   await app.strapi.store.delete(TREND);
-  for (const name of ['google_pages', 'google_properties', 'google_quotas', 'checks'])
+  for (const name of ['google_pages', 'google_properties', 'google_quotas', 'checks', 'cursors'])
     await table(name).delete();
 });
 

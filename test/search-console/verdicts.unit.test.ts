@@ -8,7 +8,7 @@ import {
   pacificDayOf,
   prioritiesAfter,
   PRIORITY,
-  turnAfterChange,
+  priorityAfterChange,
   turnAfterInspection,
 } from '../../server/src/features/search-console/schedule';
 import { VERDICTS } from '../support/search-console.mjs';
@@ -79,7 +79,7 @@ describe('verdicts', () => {
 
 describe('the schedule', () => {
   it('takes a page that has not changed this week for an old one', () => {
-    expect([NOW - DAY_MS, LONG_AGO].map((time) => turnAfterChange(time, NOW).priority)).toEqual([
+    expect([NOW - DAY_MS, LONG_AGO].map((time) => priorityAfterChange(time, NOW))).toEqual([
       PRIORITY.changed,
       PRIORITY.routine,
     ]);

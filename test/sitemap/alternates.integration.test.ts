@@ -33,8 +33,8 @@ describe('language alternates', () => {
 
   /** What the files hold is what the builder counted, so its byte limit holds for them. */
   async function expectCountedBytes() {
-    const loads = await tablesOf(app)('video_sitemap_loads').where('videos', '>', 0);
-    for (const { id, bytes } of loads) {
+    const usages = await tablesOf(app)('video_sitemap_file_usages').where('videos', '>', 0);
+    for (const { id, bytes } of usages) {
       const text = (await get(`/video-sitemap-${id}.xml`)).text();
       expect(Buffer.byteLength(text.slice(text.indexOf('<url>'), text.indexOf('</urlset>')))).toBe(bytes);
     }

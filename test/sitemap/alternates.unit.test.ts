@@ -3,7 +3,8 @@ import { expect, it } from 'vitest';
 import { alternatesOf } from '../../server/src/sitemap/place/alternates';
 import { hreflangOf, hreflangWarnings } from '../../server/src/video/hreflang';
 import { Layout } from '../../server/src/sitemap/place/layout';
-import { judgePages, placePages } from '../../server/src/sitemap/place/place-pages';
+import { judgePages } from '../../server/src/sitemap/place/judge-pages';
+import { placePages } from '../../server/src/sitemap/place/place-pages';
 import { pageFormat, writeAlternates } from '../../server/src/sitemap/write/sitemap-xml';
 
 /** Each page with its videos, as `documentId.locale`. */
@@ -105,16 +106,19 @@ it('moves a page out of a file that has no room for its new links', () => {
   const entries = ['a', 'b'].map((documentId): any => ({
     documentId,
     updatedAt: 0,
+    findings: [],
+    position: null,
     placement: null,
-    candidate: { page: `https://example.com/${documentId}`, media: documentId, xml: '<video/>' },
+    page: `https://example.com/${documentId}`,
+    xml: '<video/>',
   }));
-  const pageBytes = pageFormat.overhead(entries[0].candidate.page) + '<video/>'.length;
+  const pageBytes = pageFormat.overhead(entries[0].page) + '<video/>'.length;
   const layout = new Layout([], { videos: 10, bytes: 2 * pageBytes + 9 });
-  const place = (changes) => placePages(changes, layout, pageFormat, 0);
+  const place = (changes) => placePages(changes, layout, 0).entries;
   const relink = (entry, alternates) =>
-    place([{ ...judgePages({ outgoing: [], incoming: [], neighbours: [entry] })[0], alternates }])[0];
+    place([{ ...judgePages({ outgoing: [], incoming: [], neighbours: [entry] }, 'en')[0], alternates }])[0];
 
-  const [first] = place(judgePages({ outgoing: [], incoming: entries, neighbours: [] }));
+  const [first] = place(judgePages({ outgoing: [], incoming: entries, neighbours: [] }, 'en'));
   const fitting = relink(first, 'x'.repeat(9));
   expect(fitting.placement?.file).toBe(1);
   expect(relink(fitting, 'x'.repeat(10)).placement?.file).toBe(2);

@@ -106,7 +106,7 @@ it('rewrites a file for view counts only when it is due, or on sync', async () =
   const { due_at: dueAt } = await table('video_sitemap_state').first();
   expect(Math.round((dueAt - Date.now()) / 60_000)).toBe(10);
 
-  for (const name of ['loads', 'state'])
+  for (const name of ['file_usages', 'state'])
     await table(`video_sitemap_${name}`).whereNotNull('due_at').update({ due_at: 1 });
   await soon(async () => expect(await servedViews()).toBe(2));
 

@@ -144,7 +144,7 @@ it('warns when it repairs itself, and not of a change that it was told of', asyn
   expect(warnings(/./)).toEqual([expect.stringMatching(/unseen.*: 1\.$/)]);
 
   await app.sitemap.sync();
-  await pool.table('tallies').delete();
+  await pool.table('counters').delete();
   expect((await syncAndCrawl(app)).videos).toHaveLength(2);
   expect(warnings(/do not agree/)).toHaveLength(1);
 });

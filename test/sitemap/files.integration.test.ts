@@ -217,7 +217,7 @@ describe('locales', () => {
     expect(await findingCodes(app)).toEqual([]);
   });
 
-  it('points to the locales setting when two locales share a page and a file', async () => {
+  it('lists the default locale when two locales share a page and a file', async () => {
     const { documentId, title, slug, description, contentUrl, thumbnailUrl } = await publishVideo(
       app,
       'knot',
@@ -226,7 +226,7 @@ describe('locales', () => {
     await app.videos.update({ documentId, locale: 'fr', data, status: 'published' });
     expect((await syncAndCrawl(app)).videos).toHaveLength(1);
     expect((await app.sitemap.findings()).results).toMatchObject([
-      { code: 'duplicate', locale: 'fr', message: expect.stringMatching(/locales/i) },
+      { code: 'translation-same-page', locale: 'fr', message: expect.stringContaining('“en”') },
     ]);
   });
 });

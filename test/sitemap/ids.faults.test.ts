@@ -44,13 +44,13 @@ it('goes on past the last 32-bit id, with the work that waited, and through a la
   const waiting = await sql('video_sitemap_changes').orderBy('id').pluck('row_id');
   expect(waiting).not.toEqual([]);
   const tables = (await derivedTables(sql)).filter(
-    (name) => !/_(state|entries|loads|summaries|media_links)$/.test(name),
+    (name) => !/_(state|entries|counters|file_usages|media_links)$/.test(name),
   );
   for (const table of tables) await useUpIds(sql, table);
   // On MySQL, Strapi's own ids go twice as far as a signed integer.
   if (!isPostgres) {
     await sql.raw(`alter table ?? auto_increment = ${2 ** 31}`, [VIDEO_TABLE]);
-    for (const table of ['changes', 'entries', 'findings', 'summaries'])
+    for (const table of ['changes', 'entries'])
       await sql.raw('alter table ?? modify row_id int', [`video_sitemap_${table}`]);
     await sql('strapi_database_schema').update({ hash: 'older' });
   }
@@ -81,5 +81,5 @@ it('goes on past the last 32-bit id, with the work that waited, and through a la
   expect((await crawl(app.origin)).videos).toHaveLength(4);
   expect((await app.sitemap.findings()).results).toMatchObject([{ code: 'description-missing' }]);
   await vi.waitFor(async () => expect((await app.sitemap.status()).state).toBe('fresh'), 8_000);
-  expect(Number((await sql('video_sitemap_findings').first()).id)).toBeGreaterThan(LAST_ID);
+  expect(Number((await sql('video_sitemap_files').first()).id)).toBeGreaterThan(LAST_ID);
 });

@@ -2,7 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Layout } from '../../server/src/sitemap/place/layout';
 import { judgePage } from '../../server/src/sitemap/place/judge-page';
-import { judgePages, mayChangeRejections, placePages } from '../../server/src/sitemap/place/place-pages';
+import { judgePages, mayChangeHidden } from '../../server/src/sitemap/place/judge-pages';
+import { placePages } from '../../server/src/sitemap/place/place-pages';
+import { Pace, Schedule } from '../../server/src/sitemap/schedule';
 import { pageFormat } from '../../server/src/sitemap/write/sitemap-xml';
 import { SEED } from '../support/random.mjs';
 
@@ -14,8 +16,12 @@ function entryOf(id, page, media, xml = 'x', updatedAt = id): any {
     ...identity,
     createdAt: id,
     updatedAt,
-    candidate: { page, media: `${media}`, xml },
+    page,
+    xml: `<video:player_loc>${media}<${xml}`,
+    videoHash: media,
+    findings: [],
     rejection: null,
+    position: null,
     placement: null,
   };
 }
@@ -23,45 +29,49 @@ function entryOf(id, page, media, xml = 'x', updatedAt = id): any {
 /** The entries table in memory, updated as the worker does it. */
 function createListing(capacity = CAPACITY, filesPerIndex?) {
   const layout = new Layout([], capacity, filesPerIndex);
+  const schedule = new Schedule(layout, new Pace(), true, 0);
   const entries = new Map();
 
   function update(ids, incoming, now = 1_000) {
     const outgoing = ids.map((id) => entries.get(id)).filter(Boolean);
-    const on = (pages, isListed) =>
+    const on = (pages, isShown) =>
       [...entries.values()].filter(
         (entry) =>
-          !ids.includes(entry.rowId) &&
-          pages.includes(entry.candidate.page) &&
-          Boolean(entry.placement) === isListed,
+          !ids.includes(entry.rowId) && pages.includes(entry.page) && (entry.position !== null) === isShown,
       );
     const neighbours = on(
-      [...outgoing, ...incoming].map(({ candidate }) => candidate.page),
+      [...outgoing, ...incoming].map(({ page }) => page),
       true,
     );
-    const reopened = judgePages({ outgoing, incoming, neighbours }).filter(mayChangeRejections);
+    const reopened = judgePages({ outgoing, incoming, neighbours }, 'en').filter(mayChangeHidden);
     neighbours.push(
       ...on(
         reopened.map(({ page }) => page),
         false,
       ),
     );
-    const placed = placePages(judgePages({ outgoing, incoming, neighbours }), layout, pageFormat, now);
+    const placed = placePages(judgePages({ outgoing, incoming, neighbours }, 'en'), layout, now);
+    for (const [file, how] of placed.changes) schedule.note(file, how, true, now);
     for (const id of ids) entries.delete(id);
-    for (const entry of placed) entries.set(entry.rowId, entry);
+    for (const entry of placed.entries) entries.set(entry.rowId, entry);
   }
 
+  const dirtyFiles = () => layout.usages.filter(({ priority }) => priority > 0);
+
   /** Returns the files that were dirty. */
-  function serve() {
-    const dirty = layout.usages.filter((usage) => usage.dirty);
-    for (const usage of dirty) Object.assign(usage, { dirty: false, servedSlot: usage.nextSlot });
-    return dirty.map(({ number }) => number);
+  function serve(files = dirtyFiles()) {
+    for (const { number, nextSlot } of files) {
+      schedule.written(number);
+      schedule.served(number, nextSlot);
+    }
+    return files.map(({ number }) => number);
   }
 
   const fileOf = (number) =>
     [...entries.values()]
       .filter(({ placement }) => placement?.file === number)
       .sort((a, b) => a.placement.slot - b.placement.slot);
-  return { layout, entries, update, serve, fileOf };
+  return { layout, entries, update, dirtyFiles, serve, fileOf };
 }
 
 const pageOf = (n) => `https://${n % 4 === 0 ? 'example.fr' : 'example.com'}/${n}`;
@@ -69,7 +79,8 @@ const change = fc.record({
   id: fc.nat(24),
   page: fc.option(fc.nat(11)),
   media: fc.nat(5),
-  size: fc.integer({ min: 1, max: 90 }),
+  size: fc.integer({ min: 1, max: 70 }),
+  kind: fc.constantFrom(...Array(5).fill(null), 'description-missing', 'excluded'),
 });
 const batch = fc.uniqueArray(change, { selector: ({ id }) => id, minLength: 1, maxLength: 5 });
 
@@ -77,14 +88,15 @@ it('keeps every limit, count and verdict right through any run of changes', () =
   const run = (batches) => {
     const { layout, entries, update, serve, fileOf } = createListing();
     const textOf = (number) =>
-      JSON.stringify(
-        fileOf(number).map(({ candidate: { page, xml }, placement }) => [page, xml, placement.lastmod]),
-      );
+      JSON.stringify(fileOf(number).map(({ page, xml, placement }) => [page, xml, placement.lastmod]));
     for (const [now, changes] of batches.entries()) {
       const before = new Map(layout.usages.map(({ number }) => [number, textOf(number)]));
       const incoming = changes
         .filter(({ page }) => page !== null)
-        .map(({ id, page, media, size }) => entryOf(id, pageOf(page), media, 'x'.repeat(size)));
+        .map(({ id, page, media, size, kind }) => ({
+          ...entryOf(id, pageOf(page), media, 'x'.repeat(size)),
+          findings: kind ? [{ kind }] : [],
+        }));
       update(
         changes.map(({ id }) => id),
         incoming,
@@ -93,7 +105,7 @@ it('keeps every limit, count and verdict right through any run of changes', () =
       const dirty = serve();
 
       const pagesInFiles = layout.usages.flatMap((usage) => {
-        const held = fileOf(usage.number).map(({ candidate }) => candidate);
+        const held = fileOf(usage.number);
         const pages = held.map(({ page }) => page).filter((page, n, all) => page !== all[n - 1]);
         const bytes =
           held.map(({ xml }) => xml).join('').length +
@@ -107,12 +119,12 @@ it('keeps every limit, count and verdict right through any run of changes', () =
       expect(new Set(pagesInFiles).size).toBe(pagesInFiles.length);
 
       for (const entry of entries.values()) {
-        const { listed } = judgePage(
-          [...entries.values()].filter(({ candidate }) => candidate.page === entry.candidate.page),
-        );
-        expect([Boolean(entry.placement), Boolean(entry.rejection)]).toEqual([
+        const onPage = [...entries.values()].filter(({ page }) => page === entry.page);
+        const { listed, unlisted } = judgePage(onPage, 'en');
+        expect([Boolean(entry.placement), Boolean(entry.rejection), entry.position ?? -1]).toEqual([
           listed.includes(entry),
-          !listed.includes(entry),
+          !listed.includes(entry) && entry.findings.length === 0,
+          [...listed, ...unlisted].indexOf(entry),
         ]);
       }
     }
@@ -122,7 +134,7 @@ it('keeps every limit, count and verdict right through any run of changes', () =
 
 it('lists each video once when a file is served with no other than those linked to it', () => {
   const run = (batches) => {
-    const { layout, entries, update, fileOf } = createListing();
+    const { entries, update, dirtyFiles, serve, fileOf } = createListing();
     const served = new Map();
     let listedSinceServed = new Set();
     for (const [changes, number] of batches) {
@@ -135,14 +147,11 @@ it('lists each video once when a file is served with no other than those linked 
       );
       listedSinceServed = new Set([...listedSinceServed].filter((id) => entries.get(id)?.placement));
 
-      const chosen = layout.dirtyFiles[number % layout.dirtyFiles.length];
-      for (const usage of layout.dirtyFiles.filter(
-        (one) => one === chosen || (chosen.linked && one.linked),
-      )) {
+      const chosen = dirtyFiles()[number % dirtyFiles().length];
+      for (const usage of dirtyFiles().filter((one) => one === chosen || (chosen.linked && one.linked))) {
         const ids = fileOf(usage.number).map(({ rowId }) => rowId);
         served.set(usage.number, ids);
-        layout.markWritten(usage.number);
-        layout.markServed(usage.number, usage.nextSlot, 0);
+        serve([usage]);
         // A video that was withdrawn and came back may still be in its old file.
         for (const id of ids)
           if ([...served.values()].flat().filter((one) => one === id).length === 1) listedSinceServed.add(id);
@@ -159,36 +168,26 @@ describe('view counts', () => {
   const viewed = (views, title = 'a') =>
     entryOf(1, pageOf(1), 1, `${title}<video:view_count>${views}</video:view_count>`);
 
-  it('make a file due ten minutes after the first of them, and neither dirty nor urgent', () => {
+  it('make a file due ten minutes after the first of them', () => {
     const { layout, update, serve } = createListing();
     update([1], [viewed(1)]);
     serve();
-    layout.takeTouched();
     update([1], [viewed(2)], 5_000);
     update([1], [viewed(300)], 9_000);
-    layout.markUrgent(1);
-    expect(layout.usages).toMatchObject([{ dirty: false, urgent: false, dueAt: 605_000 }]);
+    expect(layout.usages).toMatchObject([{ priority: 0, dueAt: 605_000 }]);
     update([1], [viewed(301, 'b')]);
     expect(serve()).toEqual([1]);
-  });
-
-  it('that arrive while their file is being written wait for the next time', () => {
-    const { layout, update } = createListing();
-    update([1], [viewed(1)]);
-    layout.markWritten(1);
-    update([1], [viewed(2)]);
-    layout.markServed(1, 1_000, 7_000);
-    expect(layout.usages).toMatchObject([{ dirty: false, dueAt: 607_000 }]);
   });
 });
 
 describe('a page', () => {
   it('lists its oldest 1,000 videos', () => {
-    const { listed, refused } = judgePage(
+    const { listed, hidden: refused } = judgePage(
       [...Array(1_002).keys()].reverse().map((id) => entryOf(id, pageOf(1), id)),
+      'en',
     );
     expect(listed).toHaveLength(1_000);
-    expect(refused.map(({ entry, rejection }) => [entry.rowId, rejection.kind])).toEqual([
+    expect(refused.map(({ entry, rejection }) => [entry.rowId, rejection!.kind])).toEqual([
       [1_000, 'page-full'],
       [1_001, 'page-full'],
     ]);
@@ -196,11 +195,12 @@ describe('a page', () => {
 
   it('never outgrows a file', () => {
     const xml = 'x'.repeat(60_000);
-    const { bytes, refused } = judgePage(
+    const { bytes, hidden: refused } = judgePage(
       [...Array(1_000).keys()].map((id) => entryOf(id, pageOf(1), id, xml)),
+      'en',
     );
     expect(bytes).toBeLessThan(52_428_800);
-    expect(refused.at(-1)?.rejection.kind).toBe('page-full');
+    expect(refused.at(-1)?.rejection?.kind).toBe('page-full');
   });
 
   it('starts with its entry’s date, which then moves for all but views and rating', () => {

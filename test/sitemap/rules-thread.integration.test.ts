@@ -4,8 +4,6 @@ import type { Worker } from 'node:worker_threads';
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { DEFAULT_SETTINGS } from '../../server/src/contracts/settings';
-import { summaries } from '../../server/src/features/all-videos/summaries-table';
-import { videoOf } from '../../server/src/sitemap/entries/entry';
 import { judgeAll } from '../../server/src/sitemap/read/make-entries';
 import { createRulesThread } from '../../server/src/sitemap/read/rules-thread';
 import { resolveSites } from '../../server/src/video/sites';
@@ -101,12 +99,7 @@ it('gives the entries that this thread gives, and leaves it what it cannot copy'
 
   const tags = JSON.parse(`${'['.repeat(100_000)}${']'.repeat(100_000)}`);
   expect(await thread.judge([sourceOf({ tags }, 0)])).toBeNull();
-  expect(await thread.judge(videos)).toEqual(
-    judgeAll(videos, context, Date.now()).map((entry) => ({
-      ...entry,
-      videoCells: { summaries: summaries.videoCellsOf(videoOf(entry), entry.page) },
-    })),
-  );
+  expect(await thread.judge(videos)).toEqual(judgeAll(videos, context, Date.now()));
 
   const unanswered = thread.judge(videos);
   await thread.stop();

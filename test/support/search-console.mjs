@@ -278,9 +278,9 @@ export const search = (page, impressions, clicks, more) => ({
   ...more,
 });
 
-/** Makes the pages that the plugin has queued a month old, so that Google's verdicts on them become findings. */
-export function agePages({ strapi }) {
-  return strapi.db
-    .getConnection('video_sitemap_google_pages')
-    .update({ published_at: Date.parse(daysAgo(30)) });
+/** Makes the listed pages a month old, so that Google's verdicts on them become findings. */
+export async function agePages({ strapi }) {
+  const time = Date.parse(daysAgo(30));
+  await strapi.db.getConnection('video_sitemap_google_pages').update({ published_at: time });
+  await strapi.db.getConnection('video_sitemap_entries').whereNotNull('file').update({ lastmod: time });
 }

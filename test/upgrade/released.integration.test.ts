@@ -138,13 +138,30 @@ describe.each(DUMPS)('the database in %s', (dumpName, savedName) => {
     await restore(site, gunzipSync(await read(dumpName)));
     const sql = knex(site.database.knexConfig);
     released = await storedSitemapsOf(sql).finally(() => sql.destroy());
-    const config = { indexNowEndpoint: indexNow.url, allowHosts: [indexNow.host] };
+    // The upgrade step of a site whose members-only files are to stay listed.
+    const config = {
+      indexNowEndpoint: indexNow.url,
+      allowHosts: [indexNow.host],
+      listSubscriptionFiles: true,
+    };
     app = await startStrapi({ site, ...BOOT, config, listen: !hasWork });
   });
   afterAll(async () => {
     await app?.stop();
     await site?.remove();
     await indexNow?.stop();
+  });
+
+  it.runIf(hasWork)('knows its videos and answers for their pages before any build', async () => {
+    const structuredData = app.strapi.plugin('video-sitemap').service('structured-data');
+    for (const { loc } of Object.values<any>(saved.files).flat())
+      expect(await structuredData.forPage(loc), loc).not.toBe('[]');
+    const videos = [...released.values()].join('').split('<video:video>').length - 1;
+    expect(await app.sitemap.status()).toMatchObject({ listed: videos, leftOut: 2 });
+    expect((await app.sitemap.videos({ where: { search: 'départ' } })).results).toHaveLength(1);
+    expect((await app.sitemap.findings({ severity: 'error' })).results).toMatchObject([
+      { code: 'description-missing' },
+    ]);
   });
 
   it.runIf(hasWork)('keeps its files and its waiting work, and does that work unasked', async () => {
@@ -182,20 +199,6 @@ describe.each(DUMPS)('the database in %s', (dumpName, savedName) => {
     const settled = [...released].filter(([name]) => !waiting?.files.includes(name));
     expect(settled.length).toBeGreaterThan(3);
     for (const [name, xml] of settled) expect((await request(app.origin, `/${name}`)).text(), name).toBe(xml);
-  });
-
-  it('tells of pages and writes the feed while its entries have no stored video', async () => {
-    const structuredData = app.strapi.plugin('video-sitemap').service('structured-data');
-    const pages = Object.values<any>(saved.files).flat();
-    const answers = () => Promise.all(pages.map(({ loc }) => structuredData.forPage(loc)));
-    const feed = async () => String((await request(app.origin, '/video-sitemap.rss')).bytes);
-    const before = { answers: await answers(), feed: await feed() };
-    expect(before.answers).not.toContain('[]');
-
-    await tablesOf(app)('video_sitemap_entries').update({ video: null });
-    await tablesOf(app)('video_sitemap_loads').update({ dirty: 1 });
-    await app.sitemap.sync();
-    expect({ answers: await answers(), feed: await feed() }).toEqual(before);
   });
 
   it('takes a new video', async () => {

@@ -7,8 +7,8 @@ import {
   PAGE_END,
   pageFormat,
   writePageStarts,
-  writeVideos,
 } from '../../server/src/sitemap/write/sitemap-xml';
+import { writeVideos } from '../../server/src/sitemap/write/video-xml';
 import { element, writeEach, writeXml } from '../../server/src/platform/xml';
 import { SEED } from '../support/random.mjs';
 import { readEntries } from '../support/sitemap-reader.mjs';

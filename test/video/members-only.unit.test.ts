@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { writeVideos } from '../../server/src/sitemap/write/sitemap-xml';
+import { writeVideos } from '../../server/src/sitemap/write/video-xml';
 import { GOOD_VIDEO, judge } from '../support/judge';
 
 const PLAYER = 'https://www.example.com/player/1';

@@ -4,7 +4,8 @@ import { SEVERITY_OF } from '../../server/src/contracts/findings';
 import { LIVE_FINDINGS } from '../../server/src/contracts/findings/live-checks';
 import { GOOGLE_FINDINGS } from '../../server/src/contracts/findings/search-console';
 import { RULES_VERSION } from '../../server/src/video/judge-video';
-import { writeFileStart, writePageStarts, writeVideos } from '../../server/src/sitemap/write/sitemap-xml';
+import { writeFileStart, writePageStarts } from '../../server/src/sitemap/write/sitemap-xml';
+import { writeVideos } from '../../server/src/sitemap/write/video-xml';
 import { judge, NOW, PAGE } from '../support/judge';
 import { CORPUS } from '../unit/rules-corpus';
 
@@ -17,7 +18,7 @@ const WHAT_TO_DO = `Sites keep what earlier rules stored until RULES_VERSION cha
 
 it('gives the results that are pinned to this version of the rules', () => {
   const results = [
-    judgements,
+    judgements.map((judgement) => ({ ...judgement, hosting: undefined })),
     writeFileStart(false),
     writePageStarts([{ page: PAGE, lastmod: NOW }]),
     writeVideos(judgements.filter(({ listable }) => listable).map(({ video }) => video)),
@@ -32,6 +33,7 @@ it('has a video in the corpus for every finding of the rules', () => {
   const foundElsewhere = [
     'duplicate',
     'page-full',
+    'translation-same-page',
     'transform-failed',
     'value-outdated',
     ...Object.keys({ ...LIVE_FINDINGS, ...GOOGLE_FINDINGS }),

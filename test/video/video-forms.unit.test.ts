@@ -1,3 +1,4 @@
+import { pick } from 'es-toolkit';
 import fc from 'fast-check';
 import { parseRssFeed } from 'feedsmith';
 import { describe, expect, it } from 'vitest';
@@ -6,8 +7,7 @@ import { judgeVideo } from '../../server/src/video/judge-video';
 import { resolveSites } from '../../server/src/video/sites';
 import { writeStructuredData } from '../../server/src/features/watch-page/json-ld';
 import { writeFeed } from '../../server/src/features/feed/media-rss';
-import { writeVideos } from '../../server/src/sitemap/write/sitemap-xml';
-import { videoFromJson, videoToJson } from '../../server/src/video/repaired-video';
+import { readVideo, writeVideos } from '../../server/src/sitemap/write/video-xml';
 import { parseEntries } from '../support/sitemap-reader.mjs';
 import { anyVideo, factsInFeed, factsInSitemap, factsInStructuredData } from '../support/video-forms';
 
@@ -30,19 +30,23 @@ function judge(video) {
   return judgeVideo(source, { sites, privateProvider: null }, Date.parse('2026-01-01'));
 }
 
-const stored = (typed) => videoFromJson(videoToJson(judge(typed).video));
+const stored = (typed) => readVideo(writeVideos([judge(typed).video])[0]);
 
 const jsonOf = (typed, page = PAGE) =>
-  writeStructuredData(page, [{ locale: null, video: stored(typed) } as any], DEFAULT_SETTINGS);
+  writeStructuredData(page, [{ locale: null, video: judge(typed).video } as any], DEFAULT_SETTINGS);
 const objectOf = (typed, page?) => JSON.parse(jsonOf({ ...BASE, ...typed }, page))[0];
 const feedOf = (typed) =>
   writeFeed(CHANNEL, [{ id: 'one', page: PAGE, video: stored({ ...BASE, ...typed }) }]);
 const listable = anyVideo.filter((video) => judge(video).listable);
 
-it('stores a video as the rules left it, listed or not', () => {
+it('reads all that an entry’s XML holds back from it, listed or not', () => {
   fc.assert(
     fc.property(anyVideo, (typed) => {
-      expect(stored(typed)).toEqual(judge(typed).video);
+      const { video } = judge(typed);
+      expect(writeVideos([stored(typed)])).toEqual(writeVideos([video]));
+      expect(stored(typed)).toMatchObject(
+        pick(video, ['title', 'description', 'tags', 'uploaderUrl', 'countries']),
+      );
     }),
     SEEDED,
   );

@@ -29,7 +29,7 @@ export const VIDEO_LIMITS = { pageSize: 1_000, documentIds: 10_000, videos: 500,
 
 /** A video must pass every filter that is given. */
 export interface VideoWhere {
-  /** A part of the title, whatever its case and accents; a part of the page's address; or a document's id. */
+  /** A part of the title or the description, whatever its case and accents; a part of the page's URL; or a document's id. */
   search?: string;
   uid?: string;
   documentIds?: string[];
@@ -98,6 +98,7 @@ export interface VideoChoices {
   sources: { uid: string; name: string }[];
   locales: string[];
   hosts: string[];
+  providers: { key: string; name: string }[];
   /** How many videos have each code. */
   codes: Partial<Record<FindingCode, number>>;
   muted: FindingCode[];
@@ -114,5 +115,4 @@ export interface AllVideosApi {
   'GET /videos': { input: FlatVideosQuery & PageQuery; output: Paged<VideoRow> };
   'GET /videos/csv': { input: FlatVideosQuery & { language?: string }; output: unknown };
   'GET /videos/choices': { input: undefined; output: VideoChoices };
-  'GET /videos/providers': { input: undefined; output: { key: string; name: string }[] };
 }

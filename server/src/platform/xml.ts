@@ -1,3 +1,4 @@
+import { unescape } from 'es-toolkit';
 import xmlJs from 'xml-js';
 import type { Element, Options } from 'xml-js';
 
@@ -91,4 +92,22 @@ export function writeEach(groups: XmlElement[][]): string[] {
   let xml = '';
   tagsBefore.forEach((before, position) => (xml += before + written[position]));
   return (xml + tags).split(DIVIDER, groups.length);
+}
+
+/** An element that holds only text, with the value of its one attribute. */
+export interface Leaf {
+  name: string;
+  attribute?: string;
+  text: string;
+}
+
+const LEAF = /<([\w:]+)(?: \w+="([^"]*)")?>([^<]*)<\/\1>/g;
+
+/** Only for XML that `writeEach` has written, which it reads ten times faster than a parser. */
+export function readLeaves(xml: string): Leaf[] {
+  return Array.from(xml.matchAll(LEAF), ([, name = '', attribute, text = '']) => ({
+    name,
+    attribute: attribute && unescape(attribute),
+    text: unescape(text),
+  }));
 }

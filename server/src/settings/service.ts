@@ -24,7 +24,7 @@ export interface CheckedSettings extends SettingsService {
   /** As `update`, with a check of the caller's own. */
   updateChecked(changes: Partial<Settings>, check: ChangeCheck): Promise<SettingsView>;
   /** Lets a paused switch work at this public URL, which pauses it at any other. */
-  resume(key: OutsideSwitch): Promise<void>;
+  resume(key: OutsideSwitch): Promise<unknown>;
   /** Gives this public URL to each switch that is on and has none, so that it pauses in a later copy of the site. */
   adoptSwitches(): Promise<void>;
 }
@@ -72,7 +72,7 @@ export function createSettingsService({
     get,
     update: (input) => updateChecked(input),
     updateChecked,
-    resume: (key) => storedSettings.resume(key, publicUrl),
+    resume: (key) => storedSettings.resume(key, publicUrl).then(onChange),
     async adoptSwitches() {
       for (const key of switchesWithoutUrl(await storedSettings.read(), await storedSettings.turnedOnAt()))
         await storedSettings.resume(key, publicUrl);

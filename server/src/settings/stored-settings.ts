@@ -6,6 +6,7 @@ import { FORMAT_VERSION, PLUGIN_ID } from '../contracts/ids';
 import type { Settings } from '../contracts/settings';
 import type { OutsideSwitch } from '../contracts/web-api';
 import { createDatabase } from '../platform/database/database';
+import { beforeSchemaSync } from '../platform/database/migrations';
 import { turnedOnAfter } from './outside-switches';
 import type { TurnedOnAt } from './outside-switches';
 import { withSitemapFolders } from './sitemap-folders';
@@ -91,10 +92,5 @@ export function createStoredSettings(strapi: Core.Strapi): StoredSettings {
 
 /** Stops the start before Strapi fits the tables to this release, which would drop a later one's columns. */
 export function refuseLaterFormat(strapi: Core.Strapi): void {
-  strapi
-    .hook('strapi::content-types.beforeSync')
-    .register(async ({ oldContentTypes }: { oldContentTypes?: object }) => {
-      // A new database has no store yet.
-      if (oldContentTypes) await createStoredSettings(strapi).read();
-    });
+  beforeSchemaSync(strapi, () => createStoredSettings(strapi).read());
 }

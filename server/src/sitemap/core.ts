@@ -12,7 +12,6 @@ import { createWebClient } from '../platform/http/client';
 import type { WebClient } from '../platform/http/client';
 import { createPoliteClient } from '../platform/http/polite-client';
 import type { PoliteClient } from '../platform/http/polite-client';
-import { Activity } from '../platform/jobs/activity';
 import type { JobLog, Job } from '../platform/jobs/job';
 import { throttled } from '../platform/throttled-log';
 import { createSettingsReader } from '../settings/reader';
@@ -21,9 +20,11 @@ import { createSettingsService } from '../settings/service';
 import type { CheckedSettings } from '../settings/service';
 import { createStoredSettings } from '../settings/stored-settings';
 import { createComparison } from './changes/comparison';
+import type { Comparison } from './changes/comparison';
 import { createElection } from './changes/election';
 import { createStaleness } from './changes/staleness';
 import type { Staleness } from './changes/staleness';
+import { updateState } from './changes/state';
 import { createWorker } from './changes/worker';
 import { createInspector } from './findings/inspector';
 import type { Inspector } from './findings/inspector';
@@ -41,6 +42,7 @@ import { createAwaitBuild } from './sync';
 
 /** A publish is often one of several, and the editor's request has not ended yet. */
 const WAKE_DELAY_MS = 50;
+const COMPARISON_DELAY_MS = 2_000;
 
 /** What the core hands to every feature. */
 export interface PluginCore {
@@ -52,7 +54,10 @@ export interface PluginCore {
   /** Aborted when Strapi shuts down. */
   shutdown: AbortSignal;
   database: Database;
-  activity: Activity;
+  /** Calls back, on an instance with `worker` on, whenever any instance has built or has called `wakeJobs`. */
+  onNews(listener: () => void): void;
+  /** For work that another instance's job must take up soon. */
+  wakeJobs(): Promise<unknown>;
   /** Every outbound request goes through this client, which refuses private addresses. */
   web: WebClient;
   /** The same, with pauses between the requests to a host. */
@@ -85,7 +90,6 @@ export function createCore(
   const { log } = strapi;
   setMaxListeners(0, shutdown);
   const database = createDatabase(strapi);
-  const activity = new Activity(config.idlePolling !== false);
   const locales = createContentLocales(strapi);
   const accessTo = createAccessReader(strapi);
   const web = createWebClient({
@@ -100,6 +104,7 @@ export function createCore(
     reader,
     listingKeys: schema.listingKeys,
     privateProvider: () => privateProviderOf(strapi),
+    defaultLocale: locales.defaultCode,
     hooks,
   });
 
@@ -111,9 +116,11 @@ export function createCore(
   });
   const crawlerLog = throttled(log);
   const fileStore = createFileStore(database, crawlerLog);
-  const worker = createWorker({ database, setupReader, election, fileStore, activity, log });
+  const listeners = [() => comparison.wake(COMPARISON_DELAY_MS)];
+  const onNews = (): void => listeners.forEach((listener) => listener());
+  const worker = createWorker({ database, setupReader, election, fileStore, onNews, log });
   const staleness = createStaleness(database, () => worker.wake(WAKE_DELAY_MS));
-  const comparison = createComparison({ database, setupReader, staleness, worker, log });
+  const comparison: Comparison = createComparison({ database, setupReader, staleness, worker, log });
   const builder = config.worker === false ? null : { worker, comparison };
   const awaitBuild = createAwaitBuild({ database, setupReader, staleness, fileStore, builder, shutdown });
 
@@ -124,7 +131,8 @@ export function createCore(
     config,
     shutdown,
     database,
-    activity,
+    onNews: (listener) => void listeners.push(listener),
+    wakeJobs: () => updateState(database.pool, { wokenAt: Date.now() }).then(() => worker.wake()),
     web,
     politeWeb: createPoliteClient(web),
     locales,
@@ -147,7 +155,7 @@ export function createCore(
       sync: (options) => awaitBuild('sync', options),
       rebuild: (options) => awaitBuild(options?.repack ? 'repack' : 'rebuild', options),
       status: createStatusReader({ database, setupReader, fileStore, election, locales }),
-      findings: createFindingsReader(database, reader),
+      findings: createFindingsReader(database, setupReader),
     },
     hooks,
     jobs: [election, worker, comparison],

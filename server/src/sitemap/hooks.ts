@@ -3,7 +3,7 @@ import type { z } from 'zod';
 
 import type { FailedEvent } from '../contracts/alerts';
 import type { VideoResult, VideoWhere } from '../contracts/all-videos';
-import type { Settings, SettingProblem } from '../contracts/settings';
+import type { SettingKey, SettingProblem, Settings } from '../contracts/settings';
 import type { SitemapStatus, SetupWarning } from '../contracts/sitemap';
 import type { Ability } from '../platform/admin/ability';
 import type { Sql } from '../platform/database/database';
@@ -12,20 +12,18 @@ import type { Mistake } from '../settings/mistakes';
 import type { Host } from '../video/sites';
 import type { SourceVideo } from '../video/source-video';
 import type { BuildState } from './changes/state';
+import type { Counter } from './entries/counters';
 import type { Entry } from './entries/entry';
-import type { EntryTable } from './entries/entry-tables';
+import type { Cause } from './entries/entry-store';
 import type { Source } from './read/source';
 import type { Setup } from './setup';
 
-/** `published` videos are those of a build. A `trial`, such as an unsaved form, must store nothing. */
-export type Purpose = 'published' | 'trial';
-
 /** Follows one build. Both calls are made in the build's transactions, so a crash loses and repeats nothing. */
 export interface BuildListener {
-  /** Crawlers do not see these entries yet. `edit` covers publishes, deletions and dates that have come. */
-  entriesStored(sql: Sql, before: Entry[], after: Entry[], cause: 'edit' | 'rebuild'): Promise<void>;
+  /** Crawlers do not see these entries yet. */
+  entriesStored(sql: Sql, before: Entry[], after: Entry[], cause: Cause): Promise<void>;
   /** The entries that were stored so far are served with this commit, or if they came while it was prepared, the next. */
-  swapped(sql: Sql): Promise<void>;
+  swapped?(sql: Sql): Promise<void>;
 }
 
 /** A file that is served beside each host's index. It is written again whenever the host's sitemap files are. */
@@ -40,29 +38,39 @@ export interface VideoContext {
   sql: Sql;
   settings: Settings;
   ability: Ability | undefined;
+  /** Of every video, readable or not. */
+  counters: Counter[];
 }
 
 /** One more key of `where`. */
 export interface VideoFilter<Value> {
   /** In the panel's query string, the value comes as text. */
   schema: z.ZodType<Value>;
-  /** Narrows a query whose rows have an entry's `id`, `uid`, `document_id` and `locale`. It may throw, to refuse a user. */
+  /** Narrows a query of the entries. It may throw, to refuse a user. */
   condition(value: Value, context: VideoContext): Knex.QueryCallback | Promise<Knex.QueryCallback>;
 }
 
-/** All that a feature can add to the core. A build never waits for another host, so these read stored answers. */
+/** Findings that a feature's job has stored. */
+export interface StoredFindings {
+  /** The setting that decides whether they count. */
+  setting: SettingKey;
+  codes: string[];
+  addTo(entries: Entry[], setup: Setup): Promise<void>;
+  /** Selects the `page_key` of every page for which it may have some. */
+  pageKeys(sql: Sql): Knex.QueryBuilder;
+}
+
+/** All that a feature can add to the core. A build never waits for another host, and writes no row of a feature's for each video, so these only read stored answers. */
 export interface Hooks {
   /** Where videos come from. */
   sources?(settings: Settings): Source[];
   /** More facts for videos, before the rules see them. */
-  completeVideos?(videos: SourceVideo[], setup: Setup, purpose: Purpose): Promise<SourceVideo[]>;
-  /** Adds to the findings of published videos. */
-  moreFindings?(entries: Entry[], setup: Setup): Promise<void>;
+  completeVideos?(videos: SourceVideo[], setup: Setup): Promise<SourceVideo[]>;
+  storedFindings?: StoredFindings;
   buildListener?(setup: Setup, state: BuildState): BuildListener | null;
   /** A job has begun to fail. Called in the transaction that stores the failure. */
   jobFailed?(sql: Sql, failure: FailedEvent): Promise<void>;
   hostFile?: HostFile;
-  entryTable?: EntryTable;
   videoFilters?: { [Key in keyof VideoWhere]?: VideoFilter<NonNullable<VideoWhere[Key]>> };
   /** More of each found video, in the order of the entries. */
   videoValues?(entries: Entry[], context: VideoContext): Promise<Partial<VideoResult>[]>;

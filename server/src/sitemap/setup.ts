@@ -8,7 +8,6 @@ import type { SettingsReader } from '../settings/reader';
 import { RULES_VERSION } from '../video/judge-video';
 import type { RuleContext } from '../video/rules/subject';
 import { resolveSites } from '../video/sites';
-import type { EntryTable } from './entries/entry-tables';
 import type { Hooks } from './hooks';
 import { emptySource } from './read/source';
 import type { Source } from './read/source';
@@ -16,17 +15,20 @@ import type { Source } from './read/source';
 /** All that decides what is listed, apart from the videos and the time. */
 export interface Setup extends RuleContext {
   settings: Settings;
+  /** Where several locales of an entry share a page, this one is listed. */
+  defaultLocale: string;
   transform: Transform | undefined;
   hooks: Hooks[];
   sources: Source[];
   /** Entries that were made under another fingerprint must be made again. */
   fingerprint: string;
+  /** Under another, only the entries that features have findings for must be made again. */
+  findingsFingerprint: string;
 }
 
 export interface SetupReader extends SettingsReader {
   /** Equal among instances that would build the same from the same database. */
   configHash: string;
-  entryTables(): EntryTable[];
   /** Always read anew, since another instance may have changed a setting. `null` until the site's address is set. */
   read(): Promise<Setup | null>;
 }
@@ -36,6 +38,7 @@ interface Collaborators {
   /** The features' settings that decide what is listed. */
   listingKeys: SettingKey[];
   privateProvider(): Promise<string | null>;
+  defaultLocale(): Promise<string>;
   hooks(): Hooks[];
 }
 
@@ -43,9 +46,6 @@ function hashOf(value: unknown): string {
   const text = JSON.stringify(value, (_, member) => (typeof member === 'function' ? String(member) : member));
   return createHash('sha1').update(text).digest('hex');
 }
-
-export const entryTablesOf = (hooks: Hooks[]): EntryTable[] =>
-  hooks.flatMap(({ entryTable }) => entryTable ?? []);
 
 export function sourceOf({ sources }: Setup, uid: string): Source {
   return sources.find((source) => source.uid === uid) ?? emptySource(uid);
@@ -65,15 +65,16 @@ export function createSetupReader(collaborators: Collaborators): SetupReader {
   return {
     ...reader,
     configHash: hashOf([RULES_VERSION, publicUrl, transform, locked.map((key) => [key, config[key]])]),
-    entryTables: () => entryTablesOf(collaborators.hooks()),
     async read() {
       const settings = await reader.settings();
       const sites = resolveSites(settings, publicUrl);
       if (!sites) return null;
       const privateProvider = await collaborators.privateProvider();
+      const defaultLocale = await collaborators.defaultLocale();
       const hooks = collaborators.hooks();
       return {
         settings,
+        defaultLocale,
         sites,
         privateProvider,
         transform,
@@ -82,9 +83,13 @@ export function createSetupReader(collaborators: Collaborators): SetupReader {
         sources: hooks
           .flatMap(({ sources }) => sources?.(settings) ?? [])
           .sort((a, b) => Number(b.uid === VIDEO_UID) - Number(a.uid === VIDEO_UID)),
+        findingsFingerprint: hashOf(
+          hooks.flatMap(({ storedFindings: own }) => (own ? [settings[own.setting]] : [])),
+        ),
         fingerprint: hashOf([
           RULES_VERSION,
           sites,
+          defaultLocale,
           settings.videosPerFile,
           settings.hreflang,
           settings.hreflangDefault,

@@ -8,10 +8,9 @@ import { hreflangWarnings } from '../video/hreflang';
 import { siteOf } from '../video/sites';
 import { CONFIGS_DIFFER } from './changes/election';
 import type { Election } from './changes/election';
-import { hasWork, readBuildState, whyUnwritable } from './changes/state';
+import { follows, hasWork, readBuildState, whyUnwritable } from './changes/state';
 import type { BuildState } from './changes/state';
-import { codesIn, readCounters } from './findings/counters-table';
-import type { CounterCode } from './findings/counters-table';
+import { readCounters, totalOf } from './entries/counters';
 import { allMistakesIn } from './hooks';
 import type { FileStore } from './serve/file-store';
 import type { ServedFile } from './serve/served-file';
@@ -44,7 +43,7 @@ export function createStatusReader({
     if (buildState.failure !== null) return 'failed';
     // An instance that does not build has no say in the set-up, so its own is no measure.
     const hasSay = setupReader.config.worker !== false && !election.isOverruled(buildState, setup);
-    const isOutdated = hasSay && buildState.target !== setup.fingerprint;
+    const isOutdated = hasSay && !follows(buildState, setup);
     if (!isOutdated && buildState.builtAt !== null && !hasWork(buildState, Date.now())) return 'fresh';
     return buildState.lease === null ? 'stale' : 'building';
   }
@@ -70,12 +69,8 @@ export function createStatusReader({
     // A database that takes no writes cannot store that failure either.
     const refusal = storedState === 'stale' ? await whyUnwritable(database) : null;
     const state = refusal === null ? storedState : 'failed';
-    const count = (code: CounterCode): number =>
-      counters.reduce((sum, counter) => sum + (counter.code === code ? counter.count : 0), 0);
     const muted = setup?.settings.mutedFindings ?? [];
-    const quietlyListed = counters.filter(
-      ({ code, codes }) => code === 'listed' && codes && codesIn(codes).every((one) => muted.includes(one)),
-    );
+    const listed = counters.filter(({ isListed }) => isListed);
     const fileCounts = new Map<string, number>();
     for (const { host } of urlsets) fileCounts.set(host, (fileCounts.get(host) ?? 0) + 1);
 
@@ -84,10 +79,13 @@ export function createStatusReader({
       error: state === 'failed' ? (refusal ?? buildState.failure) : null,
       builtAt: buildState.builtAt === null ? null : toIsoString(buildState.builtAt),
       progress: state === 'building' ? buildState.progress : null,
-      listed: count('listed'),
-      warned: count('warned') - sumBy(quietlyListed, (counter) => counter.count),
-      muted: sumBy(muted, count),
-      leftOut: count('left-out'),
+      listed: totalOf(listed),
+      warned: totalOf(listed.filter(({ codes }) => codes.some((code) => !muted.includes(code)))),
+      muted: sumBy(
+        counters,
+        ({ codes, count }) => count * codes.filter((code) => muted.includes(code)).length,
+      ),
+      leftOut: totalOf(counters) - totalOf(listed),
       indexes:
         setup?.sites.hosts.map((host) =>
           Object.assign(

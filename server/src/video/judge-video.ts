@@ -2,6 +2,7 @@ import { severityOf } from '../contracts/findings';
 import type { Finding } from '../contracts/findings';
 import type { VideoField } from '../contracts/video';
 import { formatDate } from '../platform/text';
+import type { ProviderVideo } from './providers/recognize';
 import type { RepairedVideo } from './repaired-video';
 import { captionsRule, transcriptRule } from './rules/captions';
 import { chaptersRule } from './rules/chapters';
@@ -22,6 +23,8 @@ export const RULES_VERSION = 4;
 export interface Judgement {
   page: string | null;
   video: RepairedVideo;
+  /** The video at a known provider. */
+  hosting: ProviderVideo | null;
   findings: Finding[];
   /** Whether nothing of the video's own keeps it out. The page's other videos still may. */
   listable: boolean;
@@ -107,11 +110,12 @@ export function judgeVideo(
   const excluded = flagRule(subject, 'excludeFromSitemap', false);
   if (excluded) subject.report('excluded', 'excludeFromSitemap');
   const refusal = source.refusal ?? (excluded ? findings.at(-1) : null);
-  if (refusal) return { page, video, findings: [refusal], listable: false, dueAt: null };
+  if (refusal) return { page, video, hosting, findings: [refusal], listable: false, dueAt: null };
 
   return {
     page,
     video,
+    hosting,
     findings,
     listable: findings.every((finding) => severityOf(finding) === 'warning'),
     dueAt,

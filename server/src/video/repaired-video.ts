@@ -35,7 +35,6 @@ export interface RepairedVideo {
   members: Pick<RepairedVideo, 'contentUrl' | 'captions' | 'transcript'> | null;
 }
 
-/** A stored video leaves these values out. */
 export const EMPTY_VIDEO: RepairedVideo = {
   title: null,
   description: null,
@@ -62,18 +61,3 @@ export const EMPTY_VIDEO: RepairedVideo = {
   liveEnd: null,
   members: null,
 };
-
-const VIDEO_KEYS = Object.keys(EMPTY_VIDEO) as (keyof RepairedVideo)[];
-
-export function videoToJson(video: RepairedVideo): string {
-  const given: Record<string, unknown> = {};
-  for (const key of VIDEO_KEYS) {
-    const value = video[key];
-    if (Array.isArray(value) ? value.length > 0 : value !== EMPTY_VIDEO[key]) given[key] = value;
-  }
-  return JSON.stringify(given);
-}
-
-export function videoFromJson(json: string): RepairedVideo {
-  return { ...EMPTY_VIDEO, ...JSON.parse(json) };
-}

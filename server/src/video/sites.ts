@@ -99,6 +99,14 @@ export function siteOfVideo(sites: Sites, { locale, mapped }: Pick<SourceVideo, 
   return mapped?.siteUrl ? { ...site, siteUrl: mapped.siteUrl } : site;
 }
 
+/** Where the URL of a page's site ends in it, or without a site of its own its origin. */
+export function pathStartOf({ siteUrls }: Sites, page: string): number {
+  let start = page.indexOf('/', page.indexOf('//') + 2);
+  for (const url of siteUrls)
+    if (url.length > start && page[url.length] === '/' && page.startsWith(url)) start = url.length;
+  return start;
+}
+
 /** The first of the sites that live on this host. */
 export function siteUrlOf({ main, siteUrls }: Sites, host: string): string {
   return siteUrls.find((url) => new URL(url).host === host) ?? main.siteUrl;

@@ -11,7 +11,6 @@ import {
 } from '../../../../server/src/contracts/all-videos';
 import { SEVERITIES } from '../../../../server/src/contracts/findings';
 import { LIMITS } from '../../../../server/src/contracts/limits';
-import { useAdminQuery } from '../../api/hooks';
 import { FilterSelect } from '../../components/FilterSelect';
 import { Muted } from '../../components/Layout';
 import { Slot } from '../../components/Slot';
@@ -105,13 +104,12 @@ function FindingFilters({ view: { where, change }, choices }: ToolbarProps): Rea
 /** A filter with one choice would filter nothing. */
 function OriginFilters({ view: { where, change }, choices }: ToolbarProps): ReactElement {
   const t = useText();
-  const providers = useAdminQuery('GET /videos/providers', undefined).data ?? [];
   const options = {
     uid: choices.sources.map(({ uid, name }) => ({ value: uid, label: name })),
     locale: choices.locales.map((value) => ({ value, label: value })),
     host: choices.hosts.map((value) => ({ value, label: value })),
     provider: [
-      ...providers.map(({ key, name }) => ({ value: key, label: name })),
+      ...choices.providers.map(({ key, name }) => ({ value: key, label: name })),
       { value: NO_PROVIDER, label: t('videos.provider.none') },
     ],
   };

@@ -23,6 +23,13 @@ export const INFOS = defineFindings('info', {
     fr: `La vidéo est volontairement exclue du sitemap.
       Pour la lister, désactivez « {field} ».`,
   },
+  'translation-same-page': {
+    name: { en: 'Listed in another language', fr: 'Listée dans une autre langue' },
+    en: `This translation has the same page and video as the locale “{locale}”, which is listed for both.
+      Nothing needs fixing if your languages share their URLs. To list this one too, give it a slug of its own.`,
+    fr: `Cette traduction a la même page et la même vidéo que la langue « {locale} », qui est listée pour les deux.
+      Rien n’est à corriger si vos langues partagent leurs URL. Pour lister aussi celle-ci, donnez-lui son propre slug.`,
+  },
   'excluded.robots': {
     en: `The page asks search engines not to index it, in {from}.
       To list the video, turn that off, or remove “noindex” or “none” there.`,

@@ -6,10 +6,10 @@ import type { Sql } from '../../platform/database/database';
 import type { Lease } from '../../platform/database/leases';
 import type { Job } from '../../platform/jobs/job';
 import type { PluginCore } from '../../sitemap/core';
+import { createQueueJob } from '../../sitemap/queues/queue-job';
 import { publicDataOf, publicNameOf } from './events';
 import type { AlertEvent } from './events';
 import { asItStandsNow, joinLeftOut, stillLeftOut } from './losses';
-import { createOutboxJob } from './outbox-job';
 import { clearQueue, enqueue, nextDueAt, readWaiting, removeWaiting } from './outbox-table';
 import { receiversOf } from './receivers';
 import { readSummary, scheduleSummary } from './summary';
@@ -34,18 +34,19 @@ export function createEmitter(core: PluginCore, sender: Job): Job {
     ).catch((error: unknown) => log.warn(`Video sitemap: a listener of ${name} failed: ${causeOf(error)}`));
   }
 
-  async function keepForSummary(sql: Sql, event: AlertEvent): Promise<void> {
-    const earlier = await readWaiting(sql, 'summary');
-    for (const waiting of earlier) await removeWaiting(sql, waiting);
-    const data = await stillLeftOut(sql, joinLeftOut([...earlier.map((waiting) => waiting.event), event]));
-    await enqueue(sql, 'summary', [{ event: { name: 'left-out', data }, dueAt: null }]);
+  async function keepForSummary(lease: Lease, event: AlertEvent): Promise<void> {
+    const earlier = await readWaiting(database.pool, 'summary');
+    const data = await stillLeftOut(core, joinLeftOut([...earlier.map((waiting) => waiting.event), event]));
+    await lease.write(async (sql) => {
+      for (const waiting of earlier) await removeWaiting(sql, waiting);
+      await enqueue(sql, 'summary', [{ event: { name: 'left-out', data }, dueAt: null }]);
+    });
   }
 
   async function summarize(lease: Lease, alerts: AlertsSetting): Promise<void> {
     if (((await nextDueAt(database.pool, ['summary'])) ?? Infinity) > Date.now()) return;
     const losses = (await readWaiting(database.pool, 'summary')).map(({ event }) => event);
-    const data =
-      alerts.weekly && (await readSummary(core, await stillLeftOut(database.pool, joinLeftOut(losses))));
+    const data = alerts.weekly && (await readSummary(core, await stillLeftOut(core, joinLeftOut(losses))));
     await lease.write(async (sql) => {
       await clearQueue(sql, 'summary');
       if (!data) return;
@@ -54,27 +55,28 @@ export function createEmitter(core: PluginCore, sender: Job): Job {
     });
   }
 
-  return createOutboxJob(core, {
+  return createQueueJob(core, {
     name: 'emitting its events',
-    queues: ['events', 'summary'],
-    async work(lease) {
-      const saved = (await setupReader.settings()).alerts;
+    lease: 'outbox events',
+    context: setupReader.settings,
+    dueAt: () => nextDueAt(database.pool, ['events', 'summary']),
+    async round({ alerts: saved }, lease) {
       // What a copy of the site meets is nobody's news, now or later.
       const alerts = saved && !(await setupReader.isPaused('alerts')) ? saved : { weekly: saved?.weekly };
       for (const waiting of await readWaiting(database.pool, 'events', Date.now())) {
-        const event = await asItStandsNow(database.pool, waiting.event);
+        const event = await asItStandsNow(core, waiting.event);
         lease.signal.throwIfAborted();
         // Before its rows go, so that a crash loses no event.
         if (event) await emit(event);
+        if (alerts.weekly && event?.name === 'left-out') await keepForSummary(lease, event);
         await lease.write(async (sql) => {
           await removeWaiting(sql, waiting);
-          if (!event) return;
-          await address(sql, event, alerts);
-          if (alerts.weekly && event.name === 'left-out') await keepForSummary(sql, event);
+          if (event) await address(sql, event, alerts);
         });
       }
       await summarize(lease, alerts);
       if (receiversOf(alerts).length > 0) sender.wake();
+      return undefined;
     },
   });
 }

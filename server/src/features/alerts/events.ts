@@ -1,9 +1,9 @@
-import { isEqual, omit, union } from 'es-toolkit';
+import { union } from 'es-toolkit';
 
 import { ALERT_LIMITS } from '../../contracts/alerts';
 import type { BuiltEvent, FailedEvent, LeftOutEvent, WeeklySummary } from '../../contracts/alerts';
 import { changedPages } from '../../sitemap/entries/changed-pages';
-import { isListed, videoOf } from '../../sitemap/entries/entry';
+import { hasPage } from '../../sitemap/entries/entry';
 import type { Entry } from '../../sitemap/entries/entry';
 import { stableKeyOf } from '../../video/source-video';
 import { joinLeftOut } from './losses';
@@ -27,16 +27,16 @@ export function builtOf(pages: string[], truncated = false): BuiltEvent {
 
 /** The pages that came, went or got a new `lastmod`, and those whose watch page shows something new, such as a transcript. */
 export function pagesToRefresh(before: Entry[], after: Entry[]): string[] {
-  const shownOf = (entry: Entry): object => omit(videoOf(entry), ['viewCount', 'rating']);
-  const earlier = new Map(before.filter(isListed).map((entry) => [stableKeyOf(entry), entry]));
-  const reworded = (earlier.size > 0 ? after.filter(isListed) : []).filter((entry) => {
-    const was = earlier.get(stableKeyOf(entry));
-    return was?.videoJson && was.videoJson !== entry.videoJson && !isEqual(shownOf(was), shownOf(entry));
-  });
-  return union(
-    changedPages(before, after),
-    reworded.map(({ candidate }) => candidate.page),
-  );
+  const shown = (entries: Entry[]): Map<string, string> =>
+    new Map(
+      entries
+        .filter(hasPage)
+        .filter(({ position }) => position !== null)
+        .map((entry) => [`${stableKeyOf(entry)} ${entry.checksum} ${entry.page}`, entry.page]),
+    );
+  const [was, is] = [shown(before), shown(after)];
+  const reworded = [...was, ...is].filter(([key]) => !was.has(key) || !is.has(key)).map(([, page]) => page);
+  return union(changedPages(before, after), reworded);
 }
 
 /** An event is stored with more lost videos than it names in public. */

@@ -1,9 +1,9 @@
-import { chunk, groupBy, partition, sumBy, uniq, uniqBy } from 'es-toolkit';
+import { chunk, partition, sumBy, uniq, uniqBy } from 'es-toolkit';
 
 import type { LeftOutEvent, LeftOutVideo } from '../../contracts/alerts';
-import { SEVERITIES, codeOf, severityOf } from '../../contracts/findings';
-import type { FindingCode } from '../../contracts/findings';
-import type { Sql } from '../../platform/database/database';
+import { codeOf, severityOf } from '../../contracts/findings';
+import type { PluginCore } from '../../sitemap/core';
+import { entriesOfDocuments } from '../../sitemap/entries/entries-table';
 import { findingsOf, isListed } from '../../sitemap/entries/entry';
 import type { Entry } from '../../sitemap/entries/entry';
 import { stableKeyOf } from '../../video/source-video';
@@ -13,23 +13,24 @@ import type { AlertEvent } from './events';
 export const VIDEOS_REMEMBERED = 2_000;
 const DOCUMENTS_PER_STATEMENT = 500;
 
-type ErrorRow = Pick<Entry, 'uid' | 'documentId' | 'locale' | 'item' | 'title'> & { code: FindingCode };
-
-const keyOf = ({ uid, documentId, locale, item }: Omit<ErrorRow, 'code'> | LeftOutVideo): string =>
+const keyOf = ({ uid, documentId, locale, item }: LeftOutVideo): string =>
   JSON.stringify([uid, documentId, locale, item]);
+
+function withErrors(entry: Entry): LeftOutVideo[] {
+  const errors = findingsOf(entry).filter((finding) => severityOf(finding) === 'error');
+  const { uid, documentId, locale, item, title } = entry;
+  const codes = uniq(errors.map(({ kind }) => codeOf(kind)));
+  return codes.length > 0 ? [{ uid, documentId, locale, ...(item !== null && { item }), title, codes }] : [];
+}
 
 /** The videos that were listed, and now have an error. One that is unpublished, excluded or expired has none. */
 export function lostVideos(before: Entry[], after: Entry[]): LeftOutVideo[] {
   const [listed, unlisted] = partition(after, (entry): boolean => isListed(entry));
   const lost = new Set(unlisted.length > 0 ? before.filter(isListed).map(stableKeyOf) : []);
   if (lost.size > 0) for (const entry of listed) lost.delete(stableKeyOf(entry));
-  return (lost.size > 0 ? unlisted : []).flatMap((entry) => {
-    const errors = findingsOf(entry).filter((finding) => severityOf(finding) === 'error');
-    if (errors.length === 0 || !lost.delete(stableKeyOf(entry))) return [];
-    const { uid, documentId, locale, item, title } = entry;
-    const codes = uniq(errors.map(({ kind }) => codeOf(kind)));
-    return { uid, documentId, locale, ...(item !== null && { item }), title, codes };
-  });
+  return (lost.size > 0 ? unlisted : [])
+    .filter((entry) => lost.delete(stableKeyOf(entry)))
+    .flatMap(withErrors);
 }
 
 /** A video that was lost twice counts once. */
@@ -49,31 +50,27 @@ export function joinLeftOut(events: AlertEvent[]): LeftOutEvent {
  * Keeps the videos that an error still leaves out, with their present titles and errors. Those that are only counted
  * are taken to be fixed in the same proportion.
  */
-export async function stillLeftOut(sql: Sql, lost: LeftOutEvent): Promise<LeftOutEvent> {
+export async function stillLeftOut(
+  { database, setupReader }: PluginCore,
+  lost: LeftOutEvent,
+): Promise<LeftOutEvent> {
   if (lost.videos.length === 0) return lost;
-  const rows: ErrorRow[] = [];
-  for (const batch of chunk(uniq(lost.videos.map(({ documentId }) => documentId)), DOCUMENTS_PER_STATEMENT)) {
-    const found: ErrorRow[] = await sql
-      .table('findings')
-      .select('uid', { documentId: 'document_id' }, 'locale', 'item', 'title', 'code')
-      .whereIn('document_id', batch)
-      .where({ severity: SEVERITIES.indexOf('error') })
-      .orderBy('id');
-    rows.push(...found);
+  const present = new Map<string, LeftOutVideo>();
+  for (const source of (await setupReader.read())?.sources ?? []) {
+    const documentIds = lost.videos
+      .filter(({ uid }) => uid === source.uid)
+      .map(({ documentId }) => documentId);
+    for (const batch of chunk(uniq(documentIds), DOCUMENTS_PER_STATEMENT))
+      for (const video of (await entriesOfDocuments(database.pool, source, batch)).flatMap(withErrors))
+        present.set(keyOf(video), video);
   }
-  const errorsOf = groupBy(rows, keyOf);
-  const videos = lost.videos.flatMap((video) => {
-    const errors = errorsOf[keyOf(video)];
-    return errors?.[0]
-      ? { ...video, title: errors[0].title, codes: uniq(errors.map(({ code }) => code)) }
-      : [];
-  });
+  const videos = lost.videos.flatMap((video) => present.get(keyOf(video)) ?? []);
   return { count: Math.round((lost.count * videos.length) / lost.videos.length), videos };
 }
 
 /** `null` for a loss of which every video has been fixed since. */
-export async function asItStandsNow(sql: Sql, event: AlertEvent): Promise<AlertEvent | null> {
+export async function asItStandsNow(core: PluginCore, event: AlertEvent): Promise<AlertEvent | null> {
   if (event.name !== 'left-out') return event;
-  const data = await stillLeftOut(sql, event.data);
+  const data = await stillLeftOut(core, event.data);
   return data.count > 0 ? { name: event.name, data } : null;
 }

@@ -4,6 +4,7 @@ import type { Knex } from 'knex';
 import type { DeliveryFailure } from '../../contracts/alerts';
 import type { Sql } from '../../platform/database/database';
 import type { Tables } from '../../platform/database/tables';
+import { earliestDue } from '../../sitemap/queues/queue-job';
 import { isJoinable, joinEvents } from './events';
 import type { AlertEvent } from './events';
 
@@ -88,10 +89,8 @@ export async function releaseEvents(sql: Sql, dueAt: number, before?: number): P
   return (await held.update({ due_at: dueAt })) > 0;
 }
 
-export async function nextDueAt(sql: Sql, queues: Queue[]): Promise<number | null> {
-  const [{ time }] = await sql.table('outbox').whereIn('queue', queues).min({ time: 'due_at' });
-  return time;
-}
+export const nextDueAt = (sql: Sql, queues: Queue[]): Promise<number | null> =>
+  earliestDue(sql.table('outbox').whereIn('queue', queues));
 
 /** Oldest first. With `dueBy`, only the rows that are due by then. */
 export async function readWaiting(sql: Sql, queue: Queue, dueBy?: number): Promise<Waiting[]> {
@@ -131,11 +130,8 @@ export async function clearQueue(sql: Sql, queue: Queue): Promise<void> {
   await rowsOf(sql, queue).delete();
 }
 
-/** Those of one receiver, or of all. */
-export async function rescheduleMessages(sql: Sql, dueAt: number, receiver?: string): Promise<void> {
-  await rowsOf(sql, 'messages')
-    .where(receiver ? { receiver } : {})
-    .update({ due_at: dueAt });
+export async function rescheduleMessages(sql: Sql, dueAt: number, receiver: string): Promise<void> {
+  await rowsOf(sql, 'messages').where({ receiver }).update({ due_at: dueAt });
 }
 
 export function readFailures(sql: Sql): Promise<{ receiver: string; failure: string; dueAt: number }[]> {

@@ -41,7 +41,9 @@ export function createRecorder(
       async swapped(sql) {
         const isScheduled = settings.alerts?.weekly && (await scheduleSummary(sql));
         // A file that is still dirty was changed in this round, and is served by the next.
-        const heldSince = (await sql.table('loads').where({ dirty: 1 }).first('id')) ? startedAt : undefined;
+        const heldSince = (await sql.table('file_usages').where('priority', '>', 0).first('id'))
+          ? startedAt
+          : undefined;
         if ((await releaseEvents(sql, Date.now() + SETTLE_MS, heldSince)) || isScheduled)
           wakeEmitter(SETTLE_MS);
       },

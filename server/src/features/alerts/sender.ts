@@ -7,15 +7,16 @@ import type { BackOff } from '../../platform/jobs/back-off';
 import type { Job } from '../../platform/jobs/job';
 import { hasWork, readBuildState } from '../../sitemap/changes/state';
 import type { PluginCore } from '../../sitemap/core';
+import { createQueueJob } from '../../sitemap/queues/queue-job';
 import { asItStandsNow } from './losses';
-import { createOutboxJob } from './outbox-job';
-import { enqueue, readWaiting, removeWaiting, rescheduleMessages } from './outbox-table';
+import { enqueue, nextDueAt, readWaiting, removeWaiting } from './outbox-table';
 import type { Queued, Waiting } from './outbox-table';
 import { deliver, describeFailure, receiversOf } from './receivers';
 
 const RETRY: BackOff = { firstMs: 5_000, lastMs: 3_600_000, factor: 3 };
 /** Losses wait until no more have come for `QUIET_MS` and all is built, so that a bulk change gives one message. */
 const QUIET_MS = 3_000;
+const GROWING_MS = 1_000;
 const LONGEST_WAIT_MS = 600_000;
 
 /** A message leaves the outbox only with its receiver's answer, so a crash may repeat one, and loses none. */
@@ -45,7 +46,7 @@ export function createSender(core: PluginCore): Job {
     if (waiting.dueAt > Date.now())
       return waiting.ids.length > 1 ? replace(lease, waiting, [waiting]) : undefined;
     if (await mayGrow(waiting)) return;
-    const event = await asItStandsNow(database.pool, waiting.event);
+    const event = await asItStandsNow(core, waiting.event);
     const failure = event && (await deliver(core, settings, { ...waiting, event }, lease.signal));
     const failures = waiting.failures + 1;
     const dueAt = Date.now() + backOff(failures, RETRY);
@@ -56,13 +57,12 @@ export function createSender(core: PluginCore): Job {
     }
   }
 
-  return createOutboxJob(core, {
+  return createQueueJob(core, {
     name: 'sending alerts',
-    queues: ['messages'],
-    async work(lease) {
-      if (await setupReader.isPaused('alerts'))
-        return lease.write((sql) => rescheduleMessages(sql, Date.now() + RETRY.lastMs));
-      const settings = await setupReader.settings();
+    lease: 'outbox messages',
+    context: async () => ((await setupReader.isPaused('alerts')) ? null : setupReader.settings()),
+    dueAt: () => nextDueAt(database.pool, ['messages']),
+    async round(settings, lease) {
       const byReceiver = groupBy(await readWaiting(database.pool, 'messages'), ({ receiver }) => receiver);
       // Side by side, so that a slow receiver does not keep the others' messages back.
       const outcomes = await Promise.allSettled(
@@ -71,6 +71,7 @@ export function createSender(core: PluginCore): Job {
         }),
       );
       for (const outcome of outcomes) if (outcome.status === 'rejected') throw outcome.reason;
+      return GROWING_MS;
     },
   });
 }

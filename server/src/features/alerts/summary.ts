@@ -1,6 +1,8 @@
 import type { LeftOutEvent, WeeklySummary } from '../../contracts/alerts';
+import { whereIdIn } from '../../platform/content/tables';
 import type { Sql } from '../../platform/database/database';
 import type { PluginCore } from '../../sitemap/core';
+import { readCounters } from '../../sitemap/entries/counters';
 import { videoSearchOf } from '../all-videos';
 import { mostClickedVideos } from '../search-console';
 import { enqueue, nextDueAt } from './outbox-table';
@@ -23,9 +25,8 @@ export async function scheduleSummary(sql: Sql): Promise<boolean> {
 export async function readSummary(core: PluginCore, lost: LeftOutEvent): Promise<WeeklySummary> {
   const { pool } = core.database;
   const { listed, leftOut } = await core.sitemap.status();
-  const [{ added }] = await pool
-    .table('entries')
-    .whereNotNull('file')
+  const listIds = (await readCounters(pool)).filter(({ isListed }) => isListed).map(({ listId }) => listId);
+  const [{ added }] = await whereIdIn(pool.table('entries'), 'list_id', listIds)
     .where('publication_date', '>', Date.now() - WEEK_MS)
     .count({ added: '*' });
   const { results, pagination } = await videoSearchOf(core).page({

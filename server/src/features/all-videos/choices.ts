@@ -1,37 +1,39 @@
 import type { UID } from '@strapi/strapi';
-import { sumBy, uniq } from 'es-toolkit';
+import { uniq } from 'es-toolkit';
 
 import type { VideoChoices } from '../../contracts/all-videos';
 import type { Ability } from '../../platform/admin/ability';
+import { slicesOf } from '../../platform/database/slices';
 import type { PluginCore } from '../../sitemap/core';
-import { codesIn } from '../../sitemap/findings/counters-table';
-import { PROVIDER_NAMES } from './playback';
+import { totalOf } from '../../sitemap/entries/counters';
+import type { Counter } from '../../sitemap/entries/counters';
+import { PROVIDER_NAMES } from '../../video/providers/providers';
 import { readScope } from './scope';
-import type { Scope, VideoCount } from './scope';
+import type { Scope } from './scope';
 
-type CodeCount = Omit<VideoCount, 'isListed'>;
-
-async function readableCounts({ sql, counts, hasOwnership, readable }: Scope): Promise<CodeCount[]> {
-  if (!hasOwnership) return counts;
-  const keys = ['uid', 'locale', 'codes'];
-  const rows: CodeCount[] = await sql
-    .table('summaries')
-    .where(readable())
-    .select(keys)
-    .count({ count: '*' })
-    .groupBy(keys);
-  return rows.map((row) => ({ ...row, count: Number(row.count) }));
+/** The counters, with only the videos that the user may read. */
+async function readableCounts(scope: Scope): Promise<Counter[]> {
+  if (!scope.hasOwnership) return scope.counts;
+  const byId = new Map(scope.counts.map((counter) => [counter.id, { ...counter, count: 0 }]));
+  for await (const slice of slicesOf(scope.sql, 'entries', scope.needsSlices)) {
+    const entries = scope.sql.table('entries').where(slice).where(scope.readable());
+    for (const row of await entries.select('counter_id').count({ count: '*' }).groupBy('counter_id')) {
+      const counter = byId.get(Number(row.counter_id));
+      if (counter) counter.count += Number(row.count);
+    }
+  }
+  return [...byId.values()].filter(({ count }) => count > 0);
 }
 
 export async function readChoices(core: PluginCore, ability: Ability): Promise<VideoChoices> {
   const scope = await readScope(core, ability);
   const counts = await readableCounts(scope);
   const muted = scope.settings.mutedFindings;
-  const withFindings = (some: CodeCount[]): number =>
-    sumBy(some, ({ codes, count }) => (codesIn(codes).some((code) => !muted.includes(code)) ? count : 0));
+  const withFindings = (some: Counter[]): number =>
+    totalOf(some.filter(({ codes }) => codes.some((code) => !muted.includes(code))));
   const codes: VideoChoices['codes'] = {};
-  for (const one of counts)
-    for (const code of codesIn(one.codes)) codes[code] = (codes[code] ?? 0) + one.count;
+  for (const one of counts) for (const code of uniq(one.codes)) codes[code] = (codes[code] ?? 0) + one.count;
+  const providers = counts.filter((one) => scope.mayRead(one, 'video')).map(({ provider }) => provider);
 
   return {
     sources: uniq(counts.map(({ uid }) => uid)).map((uid) => ({
@@ -40,25 +42,13 @@ export async function readChoices(core: PluginCore, ability: Ability): Promise<V
     })),
     locales: uniq(counts.flatMap(({ locale }) => locale ?? [])).sort(),
     hosts: (await core.setupReader.read())?.sites.hosts.map(({ name }) => name) ?? [],
+    providers: [...PROVIDER_NAMES]
+      .filter(([key]) => providers.includes(key))
+      .map(([key, name]) => ({ key, name })),
     codes,
     muted,
     isMutingLocked: core.setupReader.locked.includes('mutedFindings'),
     hasHiddenFindings:
-      withFindings(counts) < withFindings(scope.allCounts.filter(({ uid }) => scope.accessOf(uid))),
+      withFindings(counts) < withFindings(scope.counters.filter(({ uid }) => scope.accessOf(uid))),
   };
-}
-
-/** Those in use. No counter tells them, so they are asked for apart from the other choices. */
-export async function readProviders(
-  core: PluginCore,
-  ability: Ability,
-): Promise<{ key: string; name: string }[]> {
-  const { sql, readable } = await readScope(core, ability);
-  const used: string[] = await sql
-    .table('summaries')
-    .whereNotNull('provider')
-    .where(readable('video'))
-    .distinct()
-    .pluck('provider');
-  return [...PROVIDER_NAMES].filter(([key]) => used.includes(key)).map(([key, name]) => ({ key, name }));
 }

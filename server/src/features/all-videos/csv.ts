@@ -2,7 +2,7 @@ import { describeFinding } from '../../contracts/findings/describe';
 import { languageOf } from '../../contracts/messages';
 import { writeCsv } from '../../platform/csv';
 import type { CsvRow } from '../../platform/csv';
-import { PROVIDER_NAMES } from './playback';
+import { PROVIDER_NAMES } from '../../video/providers/providers';
 import type { FoundVideo } from './results';
 
 interface Column {

@@ -6,7 +6,7 @@ import { imageCheckOf } from '../../platform/admin/content-security-policy';
 import { paging, shortText } from '../../platform/admin/endpoints';
 import type { Endpoints } from '../../platform/admin/endpoints';
 import type { PluginCore } from '../../sitemap/core';
-import { readChoices, readProviders } from './choices';
+import { readChoices } from './choices';
 import { writeVideosCsv } from './csv';
 import { rowOf } from './results';
 import type { VideoSearch } from './search';
@@ -44,10 +44,6 @@ export function allVideosEndpoints(
     'GET /videos/choices': {
       permission: 'readStatus',
       handle: (_, { ability }) => readChoices(core, ability),
-    },
-    'GET /videos/providers': {
-      permission: 'readStatus',
-      handle: (_, { ability }) => readProviders(core, ability),
     },
   };
 }

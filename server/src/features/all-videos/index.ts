@@ -3,7 +3,6 @@ import type { Feature } from '../feature';
 import { allVideosEndpoints } from './endpoints';
 import { createVideoSearch } from './search';
 import { createVideosService } from './service';
-import { ALL_VIDEOS_TABLES, summaries } from './summaries-table';
 
 export type { FoundVideo } from './results';
 export { readScope } from './scope';
@@ -13,8 +12,6 @@ export type { VideoSearch } from './search';
 export const videoSearchOf = oncePerCore(createVideoSearch);
 
 export const allVideos: Feature = {
-  tables: ALL_VIDEOS_TABLES,
-  hooks: () => ({ entryTable: summaries }),
   services: { sitemap: (core) => createVideosService(() => videoSearchOf(core)) },
   endpoints: (core) => allVideosEndpoints(core, () => videoSearchOf(core)),
 };

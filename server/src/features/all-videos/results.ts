@@ -3,20 +3,14 @@ import { SEVERITIES, codeOf, severityOf } from '../../contracts/findings';
 import type { Finding } from '../../contracts/findings';
 import type { ImageCheck } from '../../platform/admin/content-security-policy';
 import { entriesWithIds } from '../../sitemap/entries/entries-table';
-import type { StoredEntry } from '../../sitemap/entries/entries-table';
-import { findingsOf, videoOf } from '../../sitemap/entries/entry';
+import { findingsOf } from '../../sitemap/entries/entry';
+import type { StoredEntry } from '../../sitemap/entries/entry';
 import { withoutMuted } from '../../sitemap/findings/muted';
 import type { Hooks } from '../../sitemap/hooks';
-import { PROVIDER_NAMES, playbackOf } from './playback';
+import { readVideo } from '../../sitemap/write/video-xml';
+import { PROVIDER_NAMES } from '../../video/providers/providers';
+import type { Match } from './order';
 import type { Scope, Value } from './scope';
-
-/** A row of a query of the summaries. PostgreSQL gives a count as text. */
-export interface Match {
-  id: number;
-  row_id: number;
-  group_key?: number;
-  group_size?: number | string;
-}
 
 export interface FoundVideo {
   /** Whole: only `result`, `findings` and `shared` are limited to what the user may read. */
@@ -35,7 +29,7 @@ function describe(
   scope: Scope,
 ): FoundVideo {
   const { uid, documentId, locale, item, title } = entry;
-  const video = videoOf(entry);
+  const video = readVideo(entry.xml);
   const shown = <Given>(value: Value, given: Given): Given | null =>
     scope.mayRead(entry, value) ? given : null;
   const muted = scope.settings.mutedFindings.filter((one) => one !== code);
@@ -51,11 +45,11 @@ function describe(
     page: shown('page', entry.page),
     state: entry.placement ? 'listed' : 'left-out',
     codes: [...new Set(findings.map(({ kind }) => codeOf(kind)))],
-    provider: shown('video', playbackOf(video).provider),
+    provider: shown('video', entry.provider),
     thumbnailUrl: shown('thumbnail', video.thumbnailUrl),
     expirationDate: shown(
       'expirationDate',
-      video.expirationDate === null ? null : new Date(video.expirationDate).toISOString(),
+      entry.expirationDate === null ? null : new Date(entry.expirationDate).toISOString(),
     ),
   };
   if (!repeated) return { entry, result, findings };

@@ -2,10 +2,11 @@ import type { Knex } from 'knex';
 
 import type { VideoField } from '../../contracts/video';
 import type { Ability } from '../../platform/admin/ability';
-import type { Sql } from '../../platform/database/database';
+import { IDS_PER_SLICE } from '../../platform/database/slices';
 import type { PluginCore } from '../../sitemap/core';
+import { readCounters, totalOf } from '../../sitemap/entries/counters';
+import type { Counter } from '../../sitemap/entries/counters';
 import type { Entry } from '../../sitemap/entries/entry';
-import { readCounters } from '../../sitemap/findings/counters-table';
 import type { ReadAccess } from '../../sitemap/findings/read-access';
 import type { VideoContext } from '../../sitemap/hooks';
 
@@ -25,19 +26,12 @@ export type Value = keyof typeof FIELDS_OF;
 /** The videos of one content type in one locale. */
 export type Segment = Pick<Entry, 'uid' | 'locale'>;
 
-/** How many videos of a segment have one state, and just these codes. */
-export interface VideoCount extends Segment {
-  isListed: boolean;
-  codes: string;
-  count: number;
-}
-
 /** The videos whose titles a user may read in the Content Manager, or without a user, all of them. */
 export interface Scope extends VideoContext {
-  /** Of every video, readable or not. */
-  allCounts: VideoCount[];
-  /** Those of `allCounts` in which something may be read. */
-  counts: VideoCount[];
+  /** Whether a query of all entries would hold up Strapi's requests. */
+  needsSlices: boolean;
+  /** Those of `counters` in which something may be read. */
+  counts: Counter[];
   /** Whether `counts` is too high, since the user may read only some entries of a segment. */
   hasOwnership: boolean;
   mayRead(segment: Segment, value: Value): boolean;
@@ -46,25 +40,19 @@ export interface Scope extends VideoContext {
   readable(...values: Value[]): Knex.QueryCallback;
 }
 
-async function readVideoCounts(sql: Sql): Promise<VideoCount[]> {
-  return (await readCounters(sql)).flatMap(({ uid, locale, code, codes, count }) =>
-    codes === null ? [] : { uid, locale, isListed: code === 'listed', codes, count },
-  );
-}
-
 export async function readScope(
   { database, setupReader, accessTo }: PluginCore,
   ability?: Ability,
 ): Promise<Scope> {
   const sql = await database.current();
   const setup = await setupReader.read();
-  const allCounts = await readVideoCounts(sql);
+  const counters = await readCounters(sql);
   const accesses = new Map(
     ability && setup?.sources.map((source) => [source.uid, accessTo(ability, source, 'title')]),
   );
-  const segments = new Map(allCounts.map(({ uid, locale }) => [`${uid} ${locale}`, { uid, locale }]));
+  const segments = new Map(counters.map(({ uid, locale }) => [`${uid} ${locale}`, { uid, locale }]));
   const ownershipOf = (uid: string): ReadAccess['ownership'] => accesses.get(uid)?.ownership ?? null;
-  const hasOwnership = allCounts.some(({ uid }) => ownershipOf(uid));
+  const hasOwnership = counters.some(({ uid }) => ownershipOf(uid));
 
   function mayRead({ uid, locale }: Segment, value: Value): boolean {
     if (!ability) return true;
@@ -77,8 +65,9 @@ export async function readScope(
     sql,
     ability,
     settings: setup?.settings ?? (await setupReader.settings()),
-    allCounts,
-    counts: allCounts.filter((count) => mayRead(count, 'title')),
+    needsSlices: database.isInProcess && totalOf(counters) > IDS_PER_SLICE,
+    counters,
+    counts: counters.filter((count) => mayRead(count, 'title')),
     hasOwnership,
     mayRead,
     accessOf: (uid) => accesses.get(uid),

@@ -5,20 +5,21 @@ import type { z } from 'zod';
 import type { VideoWhere, VideosQuery } from '../../contracts/all-videos';
 import type { Paged } from '../../contracts/sitemap';
 import type { Ability } from '../../platform/admin/ability';
+import { slicesOf } from '../../platform/database/slices';
 import { pageOf } from '../../platform/paging';
 import type { PluginCore } from '../../sitemap/core';
 import { keptTotal, matching } from './filters';
 import type { Matching } from './filters';
-import { inOrder } from './order';
+import { orderOf } from './order';
+import type { Match } from './order';
+import { groupSizesOf, hashColumnOf } from './repeats';
 import { readFound } from './results';
-import type { FoundVideo, Match } from './results';
+import type { FoundVideo } from './results';
 import { readScope } from './scope';
 import type { Scope } from './scope';
 import { createWhereSchema } from './where';
 
 const VIDEOS_PER_BATCH = 500;
-/** A page of rare matches takes a whole pass, so that pass counts them too. */
-const FEW_MATCHES = 1_000;
 
 /** With an `ability`, only the videos that this user may read are found. A `where` must have passed `whereSchema`. */
 export interface VideoSearch {
@@ -32,25 +33,53 @@ export interface VideoSearch {
   stream(query: Pick<VideosQuery, 'where' | 'sort'>, ability?: Ability): AsyncGenerator<FoundVideo[]>;
 }
 
-const columnsOf = ({ repeated }: VideoWhere): string[] => [
-  'id',
-  'row_id',
-  ...(repeated ? ['group_key', 'group_size'] : []),
-];
+/** The first `wanted` matches in their order, and how many there are in all. */
+async function find(
+  scope: Scope,
+  query: VideosQuery,
+  matches: Matching,
+  wanted: number,
+): Promise<{ first: Match[]; total: number }> {
+  const { where = {} } = query;
+  const known = keptTotal(scope, where);
+  if (known === 0 || (known !== null && wanted === 0)) return { first: [], total: known };
+  const order = orderOf(query, scope);
+  const groups = where.repeated && {
+    column: hashColumnOf(where.repeated),
+    sizes: await groupSizesOf(where.repeated, scope),
+  };
+  const largestGroupFirst = (a: Match, b: Match): number =>
+    Number(b.group_size) - Number(a.group_size) || Number(a.group_key) - Number(b.group_key);
+  const isSliced = Boolean(groups) || scope.needsSlices;
+  let [first, total]: [Match[], number] = [[], 0];
 
-async function totalOf(scope: Scope, where: VideoWhere, matches: Matching): Promise<number> {
-  return keptTotal(scope, where) ?? Number((await matches().count({ total: '*' }))[0].total);
+  for await (const slice of slicesOf(scope.sql, 'entries', isSliced)) {
+    const rows = order.apply(matches().where(slice).select('id', 'row_id'));
+    let found: Match[] = await (groups
+      ? rows.select({ group_key: groups.column })
+      : rows.limit(Math.min(wanted, 2 ** 31)));
+    if (groups) {
+      for (const match of found) match.group_size = groups.sizes.get(Number(match.group_key));
+      found = found.filter((match) => match.group_size);
+    }
+    const isWhole = groups || known !== null || found.length < wanted;
+    total += isWhole ? found.length : Number((await matches().where(slice).count({ total: '*' }))[0].total);
+    first = first.concat(found);
+    // Two sorted runs are merged in one pass.
+    if (isSliced)
+      first = first.sort((a, b) => largestGroupFirst(a, b) || order.compare(a, b)).slice(0, wanted);
+    if (known !== null && order.isNewestFirst && first.length >= Math.min(wanted, known)) break;
+  }
+  return { first, total: known ?? total };
 }
 
 /** Each publish gives a video a higher id, so going downwards meets none twice. */
-async function* newestFirst(matches: Matching): AsyncGenerator<Match[]> {
-  for (let last: Match | undefined; ;) {
-    const rest = last ? matches().where('id', '<', last.id) : matches();
-    const batch: Match[] = await rest.select(columnsOf({})).orderBy('id', 'desc').limit(VIDEOS_PER_BATCH);
-    yield batch;
-    last = batch[VIDEOS_PER_BATCH - 1];
-    if (!last) return;
-  }
+async function* newestFirst(scope: Scope, matches: Matching): AsyncGenerator<Match[]> {
+  for await (const slice of slicesOf(scope.sql, 'entries', true))
+    yield* chunk<Match>(
+      await matches().where(slice).select('id', 'row_id').orderBy('id', 'desc'),
+      VIDEOS_PER_BATCH,
+    );
 }
 
 export function createVideoSearch(core: PluginCore): VideoSearch {
@@ -66,31 +95,21 @@ export function createVideoSearch(core: PluginCore): VideoSearch {
     async page(query, ability) {
       const { where = {} } = query;
       const { scope, matches } = await open(where, ability);
-      const read = (offset: number, limit: number): Promise<Match[]> =>
-        inOrder(matches(), query, scope).select(columnsOf(where)).offset(offset).limit(limit);
-      const first = keptTotal(scope, where) === null ? await read(0, FEW_MATCHES) : null;
-      const total = first && first.length < FEW_MATCHES ? first.length : await totalOf(scope, where, matches);
-      return pageOf(query, total, async (offset, limit) => {
-        const isRead = first && offset + limit <= first.length;
-        return readFound(
-          isRead ? first.slice(offset, offset + limit) : await read(offset, limit),
-          where,
-          scope,
-          hooks,
-        );
-      });
+      const { page = 1, pageSize = 10 } = query;
+      const { first, total } = await find(scope, query, matches, page * pageSize);
+      return pageOf(query, total, (offset) => readFound(first.slice(offset), where, scope, hooks));
     },
     async count(where, ability) {
       const { scope, matches } = await open(where, ability);
-      return totalOf(scope, where, matches);
+      return (await find(scope, { where }, matches, 0)).total;
     },
     async *stream(query, ability) {
       const { where = {}, sort } = query;
       const { scope, matches } = await open(where, ability);
       const batches =
         sort || where.repeated
-          ? chunk<Match>(await inOrder(matches(), query, scope).select(columnsOf(where)), VIDEOS_PER_BATCH)
-          : newestFirst(matches);
+          ? chunk((await find(scope, query, matches, Infinity)).first, VIDEOS_PER_BATCH)
+          : newestFirst(scope, matches);
       for await (const batch of batches) {
         const found = await readFound(batch, where, scope, hooks);
         if (found.length > 0) yield found;

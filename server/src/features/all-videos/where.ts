@@ -13,7 +13,7 @@ import { FINDING_CODES, SEVERITIES } from '../../contracts/findings';
 import { LIMITS } from '../../contracts/limits';
 import { shortText } from '../../platform/admin/endpoints';
 import type { Hooks } from '../../sitemap/hooks';
-import { PROVIDER_NAMES } from './playback';
+import { PROVIDER_NAMES } from '../../video/providers/providers';
 
 const name = shortText.min(1);
 

@@ -3,6 +3,7 @@ import { yieldToEventLoop } from '../../platform/jobs/event-loop';
 import { cleanText } from '../../platform/text';
 import type { PluginCore } from '../../sitemap/core';
 import { entriesOnPages } from '../../sitemap/entries/entries-table';
+import { isListed } from '../../sitemap/entries/entry';
 import { readAddress, withoutFragment } from '../../video/addresses';
 import type { Values } from '../import';
 import { explain } from './explain';
@@ -29,11 +30,8 @@ export async function compareWith(core: PluginCore, earlier: Earlier, caller: Ca
   let skipped = 0;
 
   async function matchBatch(): Promise<void> {
-    const listed = await entriesOnPages(
-      sql,
-      new Set(batch.flatMap(({ page }) => spellingsOf(page))),
-      'listed',
-    );
+    const pages = new Set(batch.flatMap(({ page }) => spellingsOf(page)));
+    const listed = (await entriesOnPages(sql, pages, 'shown')).filter(isListed);
     unmatched.push(...matchOnPages(batch.splice(0), listed.map(currentOf), kept));
     await yieldToEventLoop(signal);
   }

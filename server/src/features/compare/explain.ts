@@ -61,7 +61,7 @@ export async function explain(
     if (position % VIDEOS_PER_YIELD === 0) await yieldToEventLoop(signal);
   }
 
-  const { mayRead, allCounts, hasOwnership } = await readScope(core, ability);
+  const { mayRead, counters, hasOwnership } = await readScope(core, ability);
   for await (const batch of videoSearchOf(core).stream({}, ability)) {
     signal.throwIfAborted();
     for (const { entry, result, findings } of batch.filter((found) => !kept.has(found.entry.id))) {
@@ -78,7 +78,7 @@ export async function explain(
     }
   }
 
-  const readsAll = !hasOwnership && allCounts.every((one) => mayRead(one, 'page') && mayRead(one, 'video'));
+  const readsAll = !hasOwnership && counters.every((one) => mayRead(one, 'page') && mayRead(one, 'video'));
   const unknown = { reason: textOf(readsAll ? 'unknown' : 'unseen', language) };
   const explained: LostVideo[] = [];
   for (const video of lost) {

@@ -1,7 +1,7 @@
 import { groupBy, maxBy } from 'es-toolkit';
 
-import { videoOf } from '../../sitemap/entries/entry';
-import type { Entry } from '../../sitemap/entries/entry';
+import type { StoredEntry } from '../../sitemap/entries/entry';
+import { readVideo } from '../../sitemap/write/video-xml';
 import { readAddress } from '../../video/addresses';
 import { videoKeyOf } from '../../video/providers/recognize';
 
@@ -41,11 +41,9 @@ export function mediaOf(...addresses: (string | null | undefined)[]): string[] {
   );
 }
 
-export function currentOf(entry: Entry & { id: number }): CurrentVideo {
-  const { id, page, title, videoJson, candidate, placement } = entry;
-  const { contentUrl, playerUrl } = videoOf(entry);
-  const media = videoJson ? mediaOf(contentUrl, playerUrl) : mediaOf(candidate?.media);
-  return { id, page, title, media, isListed: placement !== null };
+export function currentOf({ id, page, title, xml, placement }: StoredEntry): CurrentVideo {
+  const { contentUrl, playerUrl } = readVideo(xml);
+  return { id, page, title, media: mediaOf(contentUrl, playerUrl), isListed: placement !== null };
 }
 
 const sharesMedia = (a: Traits, b: Traits): boolean => a.media.some((key) => b.media.includes(key));

@@ -2,12 +2,15 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Knex } from 'knex';
 
 import type { Settings } from '../../contracts/settings';
-import type { Sql } from '../../platform/database/database';
-import { readCounters } from '../../sitemap/findings/counters-table';
-import { checkedEntryIds } from '../live-checks';
-import { knownVideos, outsideVideos } from '../search-console';
+import type { Database } from '../../platform/database/database';
+import { slicesOf } from '../../platform/database/slices';
+import { countedBy, readCounters, totalOf } from '../../sitemap/entries/counters';
+import type { Counter } from '../../sitemap/entries/counters';
+import { listedWith } from '../../sitemap/entries/results';
+import { completeChecks } from '../live-checks';
+import { knownPages, outsideProperty } from '../search-console';
 import type { PageProgress } from '../search-console';
-import { among, faultyEntryIds } from './page-faults';
+import { listedByFault } from './page-faults';
 
 /** The listed videos of whose pages Google has said the same. */
 export interface GoogleGroup {
@@ -32,38 +35,61 @@ export interface Counts {
   google: GoogleGroup[] | null;
 }
 
-async function countGoogleGroups(sql: Sql, settings: Settings, property: string): Promise<GoogleGroup[]> {
-  const grouped = () =>
-    knownVideos(sql, property).select('progress').count({ videos: '*' }).groupBy('progress');
-  const all: GoogleGroup[] = await grouped().count({ inspected: 'is_indexed' });
-  const faulty: GoogleGroup[] = await grouped().whereIn('id', faultyEntryIds(sql, settings));
-  return all.map(({ progress, videos, inspected }) => ({
-    progress,
-    videos: Number(videos),
-    inspected: Number(inspected),
-    faulty: Number(faulty.find((group) => group.progress === progress)?.videos ?? 0),
-  }));
+/** Several groups may have the same `progress`. */
+async function countGoogleGroups(
+  { pool, isInProcess }: Database,
+  property: string,
+  faulty: Counter[],
+): Promise<GoogleGroup[]> {
+  const groups: GoogleGroup[] = [];
+  for await (const slice of slicesOf(pool, 'google_pages', isInProcess)) {
+    const known = knownPages(pool, property);
+    known.rows.where(slice);
+    const rows = listedWith(pool, known).select('progress', 'counter_id').groupBy('progress', 'counter_id');
+    for (const row of await rows.count({ videos: '*', inspected: 'is_indexed' })) {
+      const [videos, isFaulty] = [Number(row.videos), faulty.some(({ id }) => id === row.counter_id)];
+      groups.push({
+        progress: row.progress,
+        videos,
+        inspected: Number(row.inspected),
+        faulty: isFaulty ? videos : 0,
+      });
+    }
+  }
+  return groups;
 }
 
-const countOf = async (rows: Knex.QueryBuilder): Promise<number> =>
-  Number((await rows.count({ total: '*' }))[0].total);
-
-/** Reads only the videos that were checked, that Google has reported on, or that are outside the property. The counters give the rest. */
-async function countVideos(sql: Sql, settings: Settings): Promise<Counts> {
+/** Reads only the videos that were checked, that Google has reported on, or that are outside the property. */
+async function countVideos(database: Database, settings: Settings): Promise<Counts> {
+  const { pool, isInProcess } = database;
   const property = settings.searchConsole?.property;
-  const counters = await readCounters(sql);
-  const total = (code: string): number =>
-    counters.reduce((sum, counter) => sum + (counter.code === code ? counter.count : 0), 0);
-  const faulty = faultyEntryIds(sql, settings);
-  const countFaultless = (entries: Knex.QueryBuilder): Promise<number> =>
-    countOf(entries.whereNotExists(among(sql, faulty)));
+  const counters = await readCounters(pool);
+  const { faulty, faultless } = listedByFault(counters, settings);
+  const outside = outsideProperty(settings, faultless);
+  async function count(
+    table: string,
+    entriesOf: (slice: Knex.QueryCallback) => Knex.QueryBuilder,
+  ): Promise<number> {
+    let total = 0;
+    for await (const slice of slicesOf(pool, table, isInProcess))
+      total += Number((await entriesOf(slice).countDistinct({ total: 'id' }))[0].total);
+    return total;
+  }
+
+  const listed = totalOf([...faulty, ...faultless]);
   return {
-    listed: total('listed'),
-    leftOut: total('left-out'),
-    faulty: await countOf(sql.table('entries').whereNotNull('file').whereIn('id', faulty)),
-    checked: await countFaultless(sql.table('entries').whereIn('id', checkedEntryIds(sql, settings))),
-    outside: await countFaultless(outsideVideos(sql, settings)),
-    google: property ? await countGoogleGroups(sql, settings, property) : null,
+    listed,
+    leftOut: totalOf(counters) - listed,
+    faulty: totalOf(faulty),
+    checked: await count('checks', (slice) => {
+      const checks = completeChecks(pool, settings);
+      checks.rows.where(slice);
+      return listedWith(pool, checks).where(countedBy(faultless));
+    }),
+    outside: outside
+      ? await count('entries', (slice) => pool.table('entries').where(slice).where(outside))
+      : 0,
+    google: property ? await countGoogleGroups(database, property, faulty) : null,
   };
 }
 
@@ -73,12 +99,12 @@ const LARGE_SITE = 10_000;
 const KEPT_TIMES_COST = 100;
 
 /** Keeps a large site's counts for a while, so that open overviews take a hundredth of the database's time at most. */
-export function createCountReader(sql: Sql): ReadCounts {
+export function createCountReader(database: Database): ReadCounts {
   let kept: { settings: Settings; counts: Counts; until: number } | undefined;
   return async (settings) => {
     const start = performance.now();
     if (kept && start < kept.until && isDeepStrictEqual(kept.settings, settings)) return kept.counts;
-    const counts = await countVideos(sql, settings);
+    const counts = await countVideos(database, settings);
     const until = start + (performance.now() - start) * KEPT_TIMES_COST;
     kept = counts.listed > LARGE_SITE ? { settings, counts, until } : undefined;
     return counts;

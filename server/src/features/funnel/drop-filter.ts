@@ -4,29 +4,28 @@ import { z } from 'zod';
 
 import { DROP_NAMES, FIGURE_DROPS } from '../../contracts/funnel';
 import type { Drop } from '../../contracts/funnel';
+import { countedBy } from '../../sitemap/entries/counters';
+import { resultsOfEntry } from '../../sitemap/entries/results';
 import type { VideoContext, VideoFilter } from '../../sitemap/hooks';
-import { checkedEntryIds } from '../live-checks';
-import { knownVideos, mayReadFigures, outsideVideos } from '../search-console';
-import { among, faultyEntryIds } from './page-faults';
+import { completeChecks } from '../live-checks';
+import { knownPages, mayReadFigures, outsideProperty } from '../search-console';
+import { listedByFault } from './page-faults';
 import { GOOGLE_DROPS } from './steps';
 
-function conditionOf(drop: Drop, { sql, settings }: VideoContext): Knex.QueryCallback {
-  const listed = among(sql, sql.table('entries').select({ entry_id: 'id' }).whereNotNull('file'));
-  const faulty = faultyEntryIds(sql, settings);
-  if (drop === 'left-out') return (query) => void query.whereNotExists(listed);
-  if (drop === 'page-faulty') return (query) => void query.whereIn('id', faulty).whereExists(listed);
+function conditionOf(drop: Drop, { sql, settings, counters }: VideoContext): Knex.QueryCallback {
+  const { faulty, faultless } = listedByFault(counters, settings);
+  if (drop === 'left-out') return countedBy(counters.filter(({ isListed }) => !isListed));
+  if (drop === 'page-faulty') return countedBy(faulty);
 
-  // Without a property, nothing is known of any page.
-  const known = knownVideos(sql, settings.searchConsole?.property ?? '').select({ entry_id: 'id' });
-  const outside = outsideVideos(sql, settings).select({ entry_id: 'id' });
+  const outside = outsideProperty(settings, faultless) ?? countedBy([]);
   return (query) => {
-    query.whereNotExists(among(sql, faulty));
-    if (drop === 'not-checked')
-      query.whereExists(listed).whereNotExists(among(sql, checkedEntryIds(sql, settings)));
-    else if (drop === 'not-inspected')
-      query.whereExists(listed).whereNotExists(among(sql, known)).whereNotExists(among(sql, outside));
-    else if (drop === 'outside-property') query.whereIn('id', outside);
-    else query.whereIn('id', known.clone().where({ progress: GOOGLE_DROPS[drop] }));
+    // Without a property, nothing is known of any page.
+    const known = resultsOfEntry(sql, knownPages(sql, settings.searchConsole?.property ?? ''));
+    query.where(countedBy(faultless));
+    if (drop === 'not-checked') query.whereNotExists(resultsOfEntry(sql, completeChecks(sql, settings)));
+    else if (drop === 'not-inspected') query.whereNotExists(known).whereNot(outside);
+    else if (drop === 'outside-property') query.where(outside);
+    else query.whereExists(known.where({ progress: GOOGLE_DROPS[drop] }));
   };
 }
 

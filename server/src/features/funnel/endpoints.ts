@@ -3,9 +3,11 @@ import { READ_ACTION } from '../../platform/admin/ability';
 import { mayOnType } from '../../platform/admin/endpoints';
 import type { Endpoints } from '../../platform/admin/endpoints';
 import type { PluginCore } from '../../sitemap/core';
+import { isListed } from '../../sitemap/entries/entry';
+import { resultsOfEntry } from '../../sitemap/entries/results';
 import { withoutMuted } from '../../sitemap/findings/muted';
 import { entryRequest, readableEntries } from '../../sitemap/findings/readable-entries';
-import { checkedEntryIds } from '../live-checks';
+import { completeChecks } from '../live-checks';
 import { isSample, mayReadFigures, pageReports, readPropertyState } from '../search-console';
 import type { ReadCounts } from './counts';
 import { funnelSteps, videoSteps } from './steps';
@@ -58,15 +60,19 @@ export function funnelEndpoints(
         if (!found) return { videos: [], isSample: false };
         const { setup, access, entries } = found;
         const property = setup.settings.searchConsole?.property;
-        const pages = entries.flatMap(({ candidate }) => candidate?.page ?? []);
+        const pages = entries.filter(isListed).map(({ page }) => page);
         const reports = property ? await pageReports(pool, property, pages, mayReadFigures(ability)) : null;
-        const checks: { entry_id: number }[] = await checkedEntryIds(pool, setup.settings).whereIn(
-          'id',
-          entries.flatMap(({ id }) => id ?? []),
-        );
+        const checked: number[] = await pool
+          .table('entries')
+          .whereIn(
+            'id',
+            entries.map(({ id }) => id),
+          )
+          .whereExists(resultsOfEntry(pool, completeChecks(pool, setup.settings)))
+          .pluck('id');
         const videos = entries.map((entry) => {
-          const isChecked = checks.some((check) => check.entry_id === entry.id);
-          const report = (entry.placement && entry.candidate && reports?.get(entry.candidate.page)) ?? null;
+          const isChecked = isListed(entry) && checked.includes(entry.id);
+          const report = (isListed(entry) && reports?.get(entry.page)) || null;
           const google = report && {
             ...report,
             findings: withoutMuted(report.findings, setup.settings.mutedFindings).map((finding) =>

@@ -6,7 +6,7 @@ import { funnelEndpoints } from './endpoints';
 import { createTrend } from './trend';
 
 const partsOf = oncePerCore((core) => {
-  const readCounts = createCountReader(core.database.pool);
+  const readCounts = createCountReader(core.database);
   return { readCounts, trend: createTrend(core, readCounts) };
 });
 

@@ -65,7 +65,7 @@ export function videoSteps(
   const property = settings.searchConsole?.property;
   const faults = pageFaults(settings);
   const isFaulty = isListed(entry) && entry.findings.some(({ kind }) => faults.includes(codeOf(kind)));
-  const isOutside = property && isListed(entry) && !coverageOf(property)(entry.candidate.page);
+  const isOutside = property && isListed(entry) && !coverageOf(property)(entry.page);
   const states: Record<Step, StepState> = {
     published: 'passed',
     listed: stateOf(isListed(entry)),

@@ -30,7 +30,7 @@ export interface Trend {
 }
 
 export function createTrend(
-  { strapi, database, setupReader, log }: PluginCore,
+  { strapi, database, setupReader, log, onNews }: PluginCore,
   readCounts: ReadCounts,
 ): Trend {
   const { pool } = database;
@@ -68,21 +68,21 @@ export function createTrend(
     if (!isDeepStrictEqual(value, history)) await strapi.store.set({ ...PLACE, value });
   }
 
+  const job = createJob({
+    name: 'recording the trend',
+    intervalMs: INTERVAL_MS,
+    log,
+    work: (stop) => withLease(database, 'trend', stop, record).then(() => undefined),
+  });
+  onNews(() => job.wake(INTERVAL_MS));
+
   return {
+    job,
     async read() {
       const settings = await setupReader.settings();
       const { days, property } = await bringUpToDate(await readHistory(), settings);
       // A property that was just chosen has no clicks until Google has answered.
       return (settings.searchConsole?.property ?? property) === property ? days : withoutClicks(days);
     },
-    job: createJob({
-      name: 'recording the trend',
-      intervalMs: INTERVAL_MS,
-      log,
-      async work(stop) {
-        await withLease(database, 'trend', stop, record);
-        return undefined;
-      },
-    }),
   };
 }

@@ -1,9 +1,9 @@
-import { crc32 } from 'node:zlib';
-
 import { withNumericIds } from '../../platform/database/database';
 import type { Sql } from '../../platform/database/database';
 import type { Tables } from '../../platform/database/tables';
-import { hostOf } from '../../sitemap/place/place-pages';
+import { hostOf } from '../../sitemap/entries/entry';
+import { keyOf } from '../../sitemap/entries/entry-rows';
+import { dueFirst } from '../../sitemap/queues/queue-job';
 import type { Submission } from './protocol';
 
 export const INDEX_NOW_TABLES = {
@@ -39,8 +39,6 @@ export interface Announcement {
   sentAt: number | null;
 }
 
-/** Two pages that share a key only wait for each other. */
-const keyOf = (page: string): number => crc32(page) | 0;
 const withIds = (announcements: Announcement[]): string =>
   `id in (${announcements.map(({ id }) => id).join()})`;
 
@@ -54,28 +52,19 @@ export async function releaseAnnouncements(sql: Sql, dueAt: number): Promise<voi
   await sql.table('announcements').whereNull('due_at').update({ due_at: dueAt });
 }
 
-export async function hasDueAnnouncements(sql: Sql, now: number): Promise<boolean> {
-  return Boolean(await sql.table('announcements').where('due_at', '<=', now).first('id'));
-}
-
-export async function nextAnnouncementAt(sql: Sql): Promise<number | null> {
-  const [{ time }] = await sql.table('announcements').min({ time: 'due_at' });
-  return time;
-}
-
-export function dueAnnouncements(
-  sql: Sql,
-  host: string,
-  now: number,
-  limit: number,
-): Promise<Announcement[]> {
-  const sentAt = sql.table('announced').max('sent_at').where('page_key', sql.knex.ref('due.page_key'));
-  const due = sql
+/** For each host, when its first page is due. */
+export function firstAnnouncements(sql: Sql): Promise<{ host: string; dueAt: number }[]> {
+  return sql
     .table('announcements')
-    .where({ host })
-    .where('due_at', '<=', now)
-    .orderBy('due_at')
-    .limit(limit);
+    .whereNotNull('due_at')
+    .select('host')
+    .min({ dueAt: 'due_at' })
+    .groupBy('host');
+}
+
+export function dueAnnouncements(sql: Sql, host: string, limit: number): Promise<Announcement[]> {
+  const sentAt = sql.table('announced').max('sent_at').where('page_key', sql.knex.ref('due.page_key'));
+  const due = dueFirst(sql.table('announcements').where({ host }), limit);
   return sql.knex
     .from(due.as('due'))
     .select('id', 'page', { sentAt })

@@ -72,8 +72,7 @@ export function judgeAnswer(
 }
 
 /** A 429 is about this server, so it holds back every host. */
-export function maySubmit(host: string, submissions: Submission[], now: number): boolean {
-  return !submissions.some(
-    (last) => (last.host === host || last.outcome === 'slow-down') && (last.retryAt ?? 0) > now,
-  );
+export function heldUntil(host: string, submissions: Submission[]): number {
+  const holding = submissions.filter((last) => last.host === host || last.outcome === 'slow-down');
+  return Math.max(0, ...holding.map(({ retryAt }) => retryAt ?? 0));
 }

@@ -1,13 +1,11 @@
 import type { Lease } from '../../platform/database/leases';
 import type { Job } from '../../platform/jobs/job';
 import type { PluginCore } from '../../sitemap/core';
-import { createOutboundJob } from '../../sitemap/outbound-job';
-import type { Setup } from '../../sitemap/setup';
+import { createQueueJob, whileOn } from '../../sitemap/queues/queue-job';
 import {
   dueAnnouncements,
-  hasDueAnnouncements,
+  firstAnnouncements,
   keepAnnouncementsOf,
-  nextAnnouncementAt,
   postponeAnnouncements,
   readSubmissions,
   rememberSent,
@@ -16,11 +14,9 @@ import {
 } from './announcements-table';
 import type { Announcement } from './announcements-table';
 import { readIndexNowKey } from './key';
-import { INDEX_NOW, judgeAnswer, maySubmit } from './protocol';
+import { INDEX_NOW, heldUntil, judgeAnswer } from './protocol';
 
 const TIMEOUT_MS = 30_000;
-/** Pages that are overdue wait for their host's next try. */
-const OVERDUE_MS = 60_000;
 
 /** Sends the queue to IndexNow: one request a host in each round. Switched off or paused, it keeps its queue. */
 export function createIndexNowSender(core: PluginCore): Job {
@@ -30,7 +26,7 @@ export function createIndexNowSender(core: PluginCore): Job {
   /** A page that was sent a moment ago waits until it may be sent again. */
   async function takeDue(lease: Lease, host: string): Promise<Announcement[]> {
     const now = Date.now();
-    const due = await dueAnnouncements(pool, host, now, INDEX_NOW.pagesPerRequest);
+    const due = await dueAnnouncements(pool, host, INDEX_NOW.pagesPerRequest);
     const mayGoAt = ({ sentAt }: Announcement): number => (sentAt ?? 0) + INDEX_NOW.repeatMs;
     const early = due.filter((announcement) => mayGoAt(announcement) > now);
     for (const time of new Set(early.map(mayGoAt))) {
@@ -43,7 +39,7 @@ export function createIndexNowSender(core: PluginCore): Job {
   /** The pages leave the queue only with the answer, so a crash repeats a request and loses none. */
   async function submit(lease: Lease, host: string): Promise<void> {
     const submissions = await readSubmissions(pool);
-    if (!maySubmit(host, submissions, Date.now())) return;
+    if (heldUntil(host, submissions) > Date.now()) return;
     const due = await takeDue(lease, host);
     if (due.length === 0) return;
 
@@ -67,20 +63,21 @@ export function createIndexNowSender(core: PluginCore): Job {
     });
   }
 
-  async function round({ sites }: Setup, lease: Lease): Promise<boolean> {
-    const now = Date.now();
-    if (!(await hasDueAnnouncements(pool, now))) return false;
-    const hosts = sites.hosts.map(({ name }) => name);
-    await lease.write((sql) => keepAnnouncementsOf(sql, hosts, now));
-    for (const host of hosts) await submit(lease, host);
-    return false;
-  }
-
-  async function dueIn(): Promise<number | undefined> {
-    const time = await nextAnnouncementAt(pool);
-    if (time === null) return undefined;
-    return time > Date.now() ? time - Date.now() : OVERDUE_MS;
-  }
-
-  return createOutboundJob(core, { name: 'the submission to IndexNow', setting: 'indexNow', round, dueIn });
+  return createQueueJob(core, {
+    name: 'the submission to IndexNow',
+    lease: 'indexNow',
+    context: whileOn(core, 'indexNow'),
+    async dueAt() {
+      const first = await firstAnnouncements(pool);
+      if (first.length === 0) return null;
+      const submissions = await readSubmissions(pool);
+      return Math.min(...first.map(({ host, dueAt }) => Math.max(dueAt, heldUntil(host, submissions))));
+    },
+    async round({ sites }, lease) {
+      const hosts = sites.hosts.map(({ name }) => name);
+      await lease.write((sql) => keepAnnouncementsOf(sql, hosts, Date.now()));
+      for (const host of hosts) await submit(lease, host);
+      return undefined;
+    },
+  });
 }

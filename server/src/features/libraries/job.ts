@@ -6,7 +6,8 @@ import type { Runner } from './runner';
 import { readRunState, saveRunState } from './runs-table';
 import type { RunState } from './runs-table';
 
-const POLL_MS = 3_000;
+/** For a run that is due, and in another instance's hands. */
+const OVERDUE_MS = 3_000;
 /** A library that came by the config or the settings service leaves a starting server its first seconds. */
 const FIRST_RUN_MS = 10_000;
 
@@ -15,10 +16,9 @@ export function nextRunOf({ dueAt, requestedAt }: RunState, isPaused: boolean): 
   return requestedAt ?? (isPaused ? null : dueAt);
 }
 
-export function createLibraryJob({ database, setupReader, log }: PluginCore, runner: Runner): Job {
-  return createJob({
+export function createLibraryJob({ database, setupReader, log, onNews }: PluginCore, runner: Runner): Job {
+  const job = createJob({
     name: 'following the libraries',
-    intervalMs: POLL_MS,
     log,
     async work(stop) {
       let nextAt = Infinity;
@@ -39,7 +39,9 @@ export function createLibraryJob({ database, setupReader, log }: PluginCore, run
           if (!(error instanceof LibraryFailure)) throw error;
         });
       }
-      return Math.max(POLL_MS, nextAt - Date.now());
+      return Math.max(OVERDUE_MS, nextAt - Date.now());
     },
   });
+  onNews(() => job.wake(OVERDUE_MS));
+  return job;
 }

@@ -2,143 +2,107 @@ import type { Knex } from 'knex';
 
 import type { Finding } from '../../contracts/findings';
 import type { Settings } from '../../contracts/settings';
-import type { Cell, Sql } from '../../platform/database/database';
+import type { Sql } from '../../platform/database/database';
 import type { Tables } from '../../platform/database/tables';
-import type { Candidate } from '../../sitemap/entries/entry';
-import { keyOf } from '../../sitemap/entries/entry-rows';
+import type { Results } from '../../sitemap/entries/results';
+import { dueFirst, earliestDue } from '../../sitemap/queues/queue-job';
 import type { Check } from './rules/check';
 
 export const CHECK_TABLES = {
+  /** A row for each video that has been checked, and one for the setup. */
   checks: {
     columns: {
       name: 'key',
       uid: 'string',
       document_id: 'string',
-      stamp: 'integer',
+      page_key: 'integer',
+      checksum: 'integer',
       checked_at: 'double',
       due_at: 'double',
-      setbacks: 'integer',
-      requested: 'integer',
-      /** These two find the entry that was checked. They are null unless the check reached all its URLs. */
-      page_key: 'integer',
-      media: 'text',
-      sightings: 'text',
+      failures: 'integer',
+      is_requested: 'integer',
+      is_complete: 'integer',
+      observations: 'text',
     },
-    indexes: { due: ['due_at'], requested: ['requested'], page: ['page_key'] },
+    indexes: { due: ['due_at'], page: ['page_key'], failures: ['failures'] },
   },
 } as const satisfies Tables;
 
-/** Whose check it is, and of which addresses. The set-up's has no content type and no document. */
+/** Whose check it is, and of which URLs. The setup's has no content type, document or page. */
 export interface CheckOwner {
   name: string;
   uid: string | null;
   documentId: string | null;
+  pageKey?: number;
+  /** For a video, its entry's `urlsKey`. */
   checksum: number;
 }
 
 export interface StoredCheck<Fault = Finding> extends CheckOwner, Check<Fault> {
   /** Whether someone asked for it. Such a result counts even with `liveChecks` off. */
   isRequested: boolean;
+  /** Whether it got an answer for each of the video's URLs. */
+  isComplete?: boolean;
 }
 
-/** A check as it is saved. `reached` is the video, if the check got an answer for each of its URLs. */
-export type CheckResult<Fault = Finding> = StoredCheck<Fault> & { reached?: Candidate | null };
-
-type Row = Omit<StoredCheck, 'observations' | 'isRequested'> & {
-  observations: string | null;
-  requested: number;
-};
-
 async function select<Fault>(query: Knex.QueryBuilder): Promise<StoredCheck<Fault>[]> {
-  const rows: Row[] = await query.select('name', 'uid', 'requested', {
-    checksum: 'stamp',
-    failures: 'setbacks',
-    observations: 'sightings',
-    documentId: 'document_id',
-    checkedAt: 'checked_at',
-    dueAt: 'due_at',
-  });
-  return rows.map(({ requested, observations, ...row }) => ({
+  const rows: (Omit<StoredCheck, 'observations'> & { observations: string | null })[] = await query.select(
+    ...['name', 'uid', 'checksum', 'failures', 'observations'],
+    { documentId: 'document_id', checkedAt: 'checked_at', dueAt: 'due_at', isRequested: 'is_requested' },
+  );
+  return rows.map((row) => ({
     ...row,
-    isRequested: requested > 0,
-    observations: JSON.parse(observations ?? '[]'),
+    isRequested: Boolean(row.isRequested),
+    observations: JSON.parse(row.observations ?? '[]'),
   }));
 }
 
-const ownerCells = ({ name, uid, documentId, checksum }: CheckOwner): Record<string, Cell> => ({
-  name,
-  uid,
-  document_id: documentId,
-  stamp: checksum,
+const cellsOf = (check: StoredCheck<unknown>): object => ({
+  name: check.name,
+  uid: check.uid,
+  document_id: check.documentId,
+  page_key: check.pageKey ?? null,
+  checksum: check.checksum,
+  checked_at: check.checkedAt,
+  due_at: check.dueAt,
+  failures: check.failures,
+  is_requested: Number(check.isRequested),
+  is_complete: Number(check.isComplete === true),
+  observations: JSON.stringify(check.observations),
 });
-
-function cellsOf({ reached, ...check }: CheckResult<unknown>): object {
-  return {
-    ...ownerCells(check),
-    checked_at: check.checkedAt,
-    due_at: check.dueAt,
-    setbacks: check.failures,
-    requested: Number(check.isRequested),
-    page_key: reached ? keyOf(reached.page) : null,
-    media: reached?.media ?? null,
-    sightings: JSON.stringify(check.observations),
-  };
-}
 
 export function checksNamed<Fault = Finding>(sql: Sql, names: string[]): Promise<StoredCheck<Fault>[]> {
   return select(sql.table('checks').whereIn('name', names));
 }
 
-/** The documents of which someone has asked for a check. */
-export async function requestedDocuments(sql: Sql): Promise<Set<string>> {
-  return new Set(
-    await sql.table('checks').where('requested', '>', 0).whereNotNull('uid').pluck('document_id'),
-  );
+/** Those that ended with a fault or a doubt. */
+export const failedChecks = (sql: Sql): Knex.QueryBuilder =>
+  sql.table('checks').where('failures', '>', 0).whereNotNull('uid');
+
+/** The checks that have reached all the present URLs of their videos, with or without a fault. */
+export function completeChecks(sql: Sql, { liveChecks }: Settings): Results {
+  return {
+    rows: sql
+      .table('checks')
+      .select({ checked_page: 'page_key', checked_urls: 'checksum', checked_document: 'document_id' })
+      .where({ is_complete: 1, ...(!liveChecks && { is_requested: 1 }) }),
+    match: 'checked_page = page_key and checked_urls = urls_key and checked_document = document_id',
+  };
 }
 
-/** Selects, as `entry_id`, the listed videos whose present URLs a check has reached, with or without a fault. */
-export function checkedEntryIds(sql: Sql, { liveChecks }: Settings): Knex.QueryBuilder {
-  const checks = sql
-    .table('checks')
-    .select({ checked_document: 'document_id', checked_page: 'page_key', checked_media: 'media' })
-    .whereNotNull('checked_at')
-    .where('requested', '>=', liveChecks ? 0 : 1);
-  return sql
-    .table('entries')
-    .select({ entry_id: 'id' })
-    .join(checks.as('checked'), {
-      checked_page: 'page_key',
-      checked_document: 'document_id',
-      checked_media: 'media',
-    })
-    .whereNotNull('file');
+export const nextCheckAt = (sql: Sql): Promise<number | null> => earliestDue(sql.table('checks'));
+
+/** The checks of videos whose time has come again. */
+export function dueChecks(sql: Sql, limit: number): Promise<StoredCheck[]> {
+  return select(dueFirst(sql.table('checks').whereNotNull('uid'), limit));
 }
 
-/** The checks of videos whose time has come, the most urgent first. */
-export function dueChecks(sql: Sql, now: number, limit: number): Promise<StoredCheck[]> {
-  return select(
-    sql.table('checks').where('due_at', '<=', now).whereNotNull('uid').orderBy('due_at').limit(limit),
-  );
-}
-
-/** Puts new and changed videos before every repeated check, and among them the latest first. Findings stay. */
-export async function queueChecks(sql: Sql, videos: (CheckOwner & { updatedAt: number })[]): Promise<void> {
-  const rows = videos.map((video) => ({
-    ...ownerCells(video),
-    due_at: -video.updatedAt,
-    checked_at: null,
-    setbacks: 0,
-    requested: 0,
-  }));
-  await sql.upsert('checks', rows, ['stamp', 'due_at', 'checked_at', 'setbacks']);
-}
-
-export async function saveCheck(sql: Sql, check: CheckResult<unknown>): Promise<void> {
+export async function saveCheck(sql: Sql, check: StoredCheck<unknown>): Promise<void> {
   await sql.table('checks').insert(cellsOf(check)).onConflict('name').merge();
 }
 
-/** Does nothing if the video was queued anew, or checked on request, since `last` was read. `null` deletes. */
-export async function replaceCheck(sql: Sql, last: StoredCheck, check: CheckResult | null): Promise<void> {
-  const unchanged = sql.table('checks').where({ name: last.name, stamp: last.checksum, due_at: last.dueAt });
+/** Does nothing if the video was checked on request since `last` was read. `null` deletes. */
+export async function replaceCheck(sql: Sql, last: StoredCheck, check: StoredCheck | null): Promise<void> {
+  const unchanged = sql.table('checks').where({ name: last.name, due_at: last.dueAt });
   await (check ? unchanged.update(cellsOf(check)) : unchanged.delete());
 }

@@ -1,3 +1,4 @@
+import { renameColumns } from '../../platform/database/migrations';
 import { flag } from '../../settings/value-schemas';
 import { oncePerCore } from '../feature';
 import type { Feature } from '../feature';
@@ -5,10 +6,10 @@ import { CHECK_TABLES } from './checks-table';
 import { liveCheckEndpoints } from './endpoints';
 import { createEntryChecks } from './entry-checks';
 import { createLiveChecks } from './live-checks';
-import { createLiveResults } from './live-results';
+import { liveFindings } from './live-results';
 import { createSetupCheck } from './setup-check';
 
-export { checkedEntryIds } from './checks-table';
+export { completeChecks } from './checks-table';
 export { fetchRobots } from './rules/robots';
 
 const setupCheckOf = oncePerCore(createSetupCheck);
@@ -18,12 +19,18 @@ export const liveChecks: Feature = {
   tables: CHECK_TABLES,
   permissions: ['checkSetup'],
   settings: { liveChecks: flag },
-  listingKeys: ['liveChecks'],
   endpoints: (core) =>
     liveCheckEndpoints(core, setupCheckOf(core), createEntryChecks(core, liveChecksOf(core))),
   hooks: (core) => ({
-    moreFindings: createLiveResults(core.database),
+    storedFindings: liveFindings(core.database),
     setupWarnings: async (setup) => (await setupCheckOf(core).report(setup)).warnings,
   }),
+  register: ({ strapi }) =>
+    renameColumns(strapi, 'checks', {
+      stamp: 'checksum',
+      setbacks: 'failures',
+      requested: 'is_requested',
+      sightings: 'observations',
+    }),
   jobs: (core) => [liveChecksOf(core).job],
 };

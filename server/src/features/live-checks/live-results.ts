@@ -1,24 +1,23 @@
 import { hash } from 'node:crypto';
 import { chunk } from 'es-toolkit';
 
+import { LIVE_FINDINGS } from '../../contracts/findings/live-checks';
 import type { Database, Sql } from '../../platform/database/database';
-import type { Entry } from '../../sitemap/entries/entry';
-import type { Hooks } from '../../sitemap/hooks';
+import { hasPage, isCandidate } from '../../sitemap/entries/entry';
+import type { Entry, PageEntry } from '../../sitemap/entries/entry';
+import { keyOf } from '../../sitemap/entries/entry-rows';
+import type { StoredFindings } from '../../sitemap/hooks';
 import { BATCH } from '../../sitemap/read/scan';
 import type { Setup } from '../../sitemap/setup';
 import { stableKeyOf } from '../../video/source-video';
-import type { VideoIdentity } from '../../video/source-video';
-import { checksNamed, queueChecks, requestedDocuments } from './checks-table';
+import { checksNamed, failedChecks } from './checks-table';
 import type { CheckOwner, StoredCheck } from './checks-table';
-import { hashOfTargets } from './rules/check';
 import { standingFindings, targetsOf } from './rules/targets';
-import type { Targets } from './rules/targets';
 
 /** A published video that the rules let through, and its last check. */
-export interface Checkable {
-  entry: Entry;
+export interface Checkable<Given extends Entry = Entry> {
+  entry: Given & PageEntry;
   owner: CheckOwner;
-  targets: Targets;
   last: StoredCheck | undefined;
 }
 
@@ -27,16 +26,20 @@ export function counts(check: StoredCheck<unknown>, { settings }: Setup): boolea
   return settings.liveChecks || check.isRequested;
 }
 
-function ownerOf(entry: VideoIdentity, targets: Targets): CheckOwner {
-  const { uid, documentId } = entry;
-  return { name: hash('sha1', stableKeyOf(entry)), uid, documentId, checksum: hashOfTargets(targets) };
+function ownerOf(entry: PageEntry): CheckOwner {
+  const { uid, documentId, page, urlsKey } = entry;
+  return { name: hash('sha1', stableKeyOf(entry)), uid, documentId, pageKey: keyOf(page), checksum: urlsKey };
 }
 
-export async function withChecks(sql: Sql, entries: Entry[]): Promise<Checkable[]> {
-  const videos = entries.flatMap((entry) => {
-    const targets = targetsOf(entry);
-    return targets ? { entry, targets, owner: ownerOf(entry, targets) } : [];
-  });
+/** A video that the rules keep out is not checked: its editor has other things to fix first. */
+export async function withChecks<Given extends Entry>(
+  sql: Sql,
+  entries: Given[],
+): Promise<Checkable<Given>[]> {
+  const videos = entries
+    .filter(isCandidate)
+    .filter(hasPage)
+    .map((entry) => ({ entry, owner: ownerOf(entry) }));
   const stored = new Map<string, StoredCheck>();
   for (const batch of chunk(videos, BATCH)) {
     const names = batch.map(({ owner }) => owner.name);
@@ -45,23 +48,21 @@ export async function withChecks(sql: Sql, entries: Entry[]): Promise<Checkable[
   return videos.map((video) => ({ ...video, last: stored.get(video.owner.name) }));
 }
 
-/** Adds the warnings of live checks to the findings of videos, and marks as not checked those whose URLs are new. */
-export function createLiveResults({ pool }: Database): Hooks['moreFindings'] {
-  return async (entries, setup) => {
-    const requested = setup.settings.liveChecks ? null : await requestedDocuments(pool);
-    const followed = requested ? entries.filter(({ documentId }) => requested.has(documentId)) : entries;
-    const videos = await withChecks(pool, followed);
-    for (const { entry, targets, last } of videos) {
-      if (!last || !counts(last, setup)) continue;
-      // A look-up may have found the same.
-      const told = new Set(entry.findings.map(({ kind }) => kind));
-      entry.findings.push(...standingFindings(last, targets).filter(({ kind }) => !told.has(kind)));
-    }
-    const changed = videos.filter(({ owner, last }) => owner.checksum !== last?.checksum);
-    // A republish between two reads can put a video into one batch twice, which PostgreSQL's upsert refuses.
-    const queued = new Map(
-      changed.map(({ owner, entry }) => [owner.name, { ...owner, updatedAt: entry.updatedAt }]),
-    );
-    await queueChecks(pool, [...queued.values()]);
+export function liveFindings({ pool }: Database): StoredFindings {
+  return {
+    setting: 'liveChecks',
+    codes: Object.keys(LIVE_FINDINGS),
+    pageKeys: (sql) => failedChecks(sql).select('page_key'),
+    async addTo(entries, setup) {
+      if (!(await failedChecks(pool).first('id'))) return;
+      for (const { entry, last } of await withChecks(pool, entries)) {
+        if (!last?.failures || !counts(last, setup)) continue;
+        // A look-up may have found the same.
+        const told = new Set(entry.findings.map(({ kind }) => kind));
+        entry.findings.push(
+          ...standingFindings(last, targetsOf(entry)).filter(({ kind }) => !told.has(kind)),
+        );
+      }
+    },
   };
 }

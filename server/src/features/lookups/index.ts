@@ -1,13 +1,14 @@
 import { z } from 'zod';
 
+import { renameColumns } from '../../platform/database/migrations';
 import { withoutUnset, endpoint, because, flag } from '../../settings/value-schemas';
 import { OEMBED_PROVIDERS } from '../../video/providers/providers';
 import { oncePerCore } from '../feature';
 import type { Feature } from '../feature';
 import { lookupEndpoints } from './endpoints';
-import { createCompleteVideos } from './lookup-cache';
 import { createLookups } from './lookups';
 import { LOOKUP_TABLES } from './lookups-table';
+import { createCompleteVideos } from './stored-answers';
 
 export { createAskProvider } from './ask-provider';
 export { questionAbout } from './oembed';
@@ -29,5 +30,6 @@ export const lookups: Feature = {
   listingKeys: ['providerLookups'],
   endpoints: (core) => lookupEndpoints(lookupsOf(core), core.setupReader),
   hooks: (core) => ({ completeVideos: createCompleteVideos(core.database) }),
+  register: ({ strapi }) => renameColumns(strapi, 'lookups', { fresh_until: 'due_at', setbacks: 'failures' }),
   jobs: (core) => [lookupsOf(core).job],
 };

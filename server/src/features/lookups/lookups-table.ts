@@ -1,99 +1,78 @@
+import { hash } from 'node:crypto';
+import { chunk } from 'es-toolkit';
 import type { Knex } from 'knex';
 
 import type { ProviderDetails } from '../../contracts/web-api';
 import type { Sql } from '../../platform/database/database';
 import type { Tables } from '../../platform/database/tables';
+import { dueFirst } from '../../sitemap/queues/queue-job';
+import { BATCH } from '../../sitemap/read/scan';
 import type { Question } from './oembed';
 
 export const LOOKUP_TABLES = {
+  /** A row for each question that a provider has been asked. */
   lookups: {
     columns: {
       name: 'key',
-      provider: 'string',
       uid: 'string',
       document_id: 'string',
-      turn: 'double',
-      fresh_until: 'double',
-      setbacks: 'integer',
-      question: 'text',
+      asked_at: 'double',
+      due_at: 'double',
+      failures: 'integer',
       details: 'text',
     },
-    indexes: { turn: ['turn'] },
+    indexes: { due: ['due_at'] },
   },
 } as const satisfies Tables;
 
 /** A provider's last answer about a video. Times are in milliseconds. */
 export interface Lookup {
   name: string;
-  /** `null` while the provider says that it has no such video. */
-  details: ProviderDetails | null;
-  /** Until when the provider is not asked again. */
-  freshUntil: number;
-  failures: number;
-  /** Its place in the queue, lowest first. `null` while no video waits for it. */
-  turn: number | null;
-}
-
-/** A question in the queue, with the document that raised it. */
-export interface QueuedLookup {
-  name: string;
-  question: Question;
+  /** The document that raised the question. Others may share the answer. */
   uid: string;
   documentId: string;
-  turn: number;
+  /** `null` while the provider says that it has no such video. */
+  details: ProviderDetails | null;
+  /** When the provider is asked again. `null` once that document no longer needs the answer. */
+  dueAt: number | null;
+  failures: number;
 }
 
-const COLUMNS = ['name', 'details', 'turn', { failures: 'setbacks', freshUntil: 'fresh_until' }];
+export const nameOf = (question: Question): string => hash('sha1', JSON.stringify(question));
 
-async function select<Result>(query: Knex.QueryBuilder): Promise<Result[]> {
-  const rows: { details: string; question?: string }[] = await query.select(COLUMNS);
-  return rows.map(({ details, question, ...row }) => ({
-    ...row,
-    details: JSON.parse(details),
-    question: question && JSON.parse(question),
-  })) as Result[];
+async function select(query: Knex.QueryBuilder): Promise<Lookup[]> {
+  const columns = ['name', 'uid', 'details', 'failures', { documentId: 'document_id', dueAt: 'due_at' }];
+  const rows: (Omit<Lookup, 'details'> & { details: string })[] = await query.select(columns);
+  return rows.map((row) => ({ ...row, details: JSON.parse(row.details) }));
 }
 
-export function lookupsNamed(sql: Sql, names: string[]): Promise<Lookup[]> {
-  return select(sql.table('lookups').whereIn('name', names));
+export async function lookupsNamed(sql: Sql, names: string[]): Promise<Map<string, Lookup>> {
+  const lookups = new Map<string, Lookup>();
+  for (const batch of chunk(names, BATCH))
+    for (const lookup of await select(sql.table('lookups').whereIn('name', batch)))
+      lookups.set(lookup.name, lookup);
+  return lookups;
 }
 
-export function nextLookups(
+export const dueLookups = (sql: Sql, limit: number): Promise<Lookup[]> =>
+  select(dueFirst(sql.table('lookups'), limit));
+
+export function saveLookup(
   sql: Sql,
-  exceptProviders: string[],
-  limit: number,
-): Promise<(Lookup & QueuedLookup)[]> {
-  const queued = sql.table('lookups').whereNotNull('turn').whereNotIn('provider', exceptProviders);
-  return select(queued.select('question', 'uid', { documentId: 'document_id' }).orderBy('turn').limit(limit));
-}
-
-/** An earlier answer stays until there is a new one. */
-export async function queueLookups(sql: Sql, lookups: QueuedLookup[], now: number): Promise<void> {
-  const rows = lookups.map(({ name, question, uid, documentId, turn }) => ({
-    name,
-    uid,
-    turn,
-    document_id: documentId,
-    provider: question.key,
-    question: JSON.stringify(question),
-    details: '{}',
-    fresh_until: now,
-    setbacks: 0,
-  }));
-  await sql.upsert('lookups', rows, ['uid', 'document_id', 'turn']);
-}
-
-export async function saveLookup(
-  sql: Sql,
-  { name, details, freshUntil, failures }: Omit<Lookup, 'turn'>,
+  { name, uid, documentId, details, dueAt, failures }: Lookup,
 ): Promise<void> {
-  await sql
-    .table('lookups')
-    .where({ name })
-    .update({ details: JSON.stringify(details), fresh_until: freshUntil, setbacks: failures, turn: null });
+  const cells = {
+    uid,
+    failures,
+    document_id: documentId,
+    asked_at: Date.now(),
+    due_at: dueAt,
+    details: JSON.stringify(details),
+  };
+  return sql.upsert('lookups', [{ name, ...cells }], Object.keys(cells));
 }
 
-/** An answer that any video still needs has been queued again long before. */
-export async function forgetLookups(sql: Sql, staleSince: number): Promise<void> {
-  await sql.table('lookups').whereNull('turn').where('fresh_until', '<', staleSince).delete();
+/** An answer that any video still needs has been renewed long before. */
+export async function forgetLookups(sql: Sql, askedBefore: number): Promise<void> {
+  await sql.table('lookups').whereNull('due_at').where('asked_at', '<', askedBefore).delete();
 }

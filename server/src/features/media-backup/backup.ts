@@ -22,6 +22,8 @@ const LAST_COPY_MS = 500;
  */
 export interface MediaBackup extends Job {
   restore(): Promise<void>;
+  /** A Video has been written, and so perhaps its links. */
+  noteWrite(): void;
 }
 
 export function createMediaBackup({ strapi, database, log }: PluginCore): MediaBackup {
@@ -50,24 +52,34 @@ export function createMediaBackup({ strapi, database, log }: PluginCore): MediaB
     while (await isBuilding()) await sleep(GIVE_WAY_MS, undefined, { signal, ref: false });
   }
 
-  let copyAt: number | undefined;
+  // The first moments belong to the first build.
+  let copyAt = Date.now() + SHORTEST_PAUSE_MS / 2;
+  let isWritten = false;
+  let copiedUpTo: unknown;
   const job = createJob({
     name: 'the copy of the media links',
     intervalMs: SHORTEST_PAUSE_MS,
     log,
     async work(stop) {
-      // The first moments belong to the first build.
-      copyAt ??= Date.now() + SHORTEST_PAUSE_MS / 2;
-      if (Date.now() < copyAt) return undefined;
+      // A link that another instance has added shows in the highest id.
+      const lastId = (await pool.knex(mediaTables(strapi).links).max({ id: 'id' }))[0]?.id;
+      if (!isWritten && lastId === copiedUpTo) return undefined;
+      if (Date.now() < copyAt) return copyAt - Date.now();
+      isWritten = false;
       await giveWay(stop);
-      const spentMs = await copyAll(stop, giveWay);
-      copyAt = Date.now() + PAUSE_FACTOR * spentMs;
+      copyAt = Date.now() + Math.max(SHORTEST_PAUSE_MS, PAUSE_FACTOR * (await copyAll(stop, giveWay)));
+      copiedUpTo = lastId;
       return undefined;
     },
   });
+  function noteWrite(): void {
+    isWritten = true;
+    job.wake(SHORTEST_PAUSE_MS);
+  }
 
   return {
     ...job,
+    noteWrite,
     async restore() {
       if (await restoreLinks(pool, mediaTables(strapi)))
         log.warn(

@@ -2,8 +2,9 @@ import { groupBy, uniq } from 'es-toolkit';
 
 import type { Settings } from '../../contracts/settings';
 import type { PluginCore } from '../../sitemap/core';
+import { countedBy, readCounters } from '../../sitemap/entries/counters';
+import { hostOf } from '../../sitemap/entries/entry';
 import type { Entry } from '../../sitemap/entries/entry';
-import { keyOf } from '../../sitemap/entries/entry-rows';
 import { sourceOf } from '../../sitemap/setup';
 import type { Setup } from '../../sitemap/setup';
 import { MAIN_INDEX_NAME, resolveSites } from '../../video/sites';
@@ -11,33 +12,24 @@ import type { Host } from '../../video/sites';
 
 const SAMPLE_SIZE = 25;
 
-type Sampled = Pick<Entry, 'uid' | 'locale' | 'documentId'>;
-
-/**
- * Whether `setup` lists any of the host's videos in that host's index. The rules judge a sample, and another for as long as
- * a content type or a locale has been in none.
- */
+/** Whether `setup` lists any of the host's videos in that host's index, judged by a sample of each type and locale. */
 async function fillsIndex({ database, inspector }: PluginCore, host: Host, setup: Setup): Promise<boolean> {
   const sql = await database.current();
   const name = setup.sites.hosts.find(({ indexName }) => indexName === host.indexName)?.name;
-  const untried = sql.table('entries').where({ host_key: keyOf(host.name) });
-  for (;;) {
-    const sample: Sampled[] = await untried
-      .clone()
-      .select('uid', 'locale', { documentId: 'document_id' })
+  const ofHost = (await readCounters(sql)).filter((counter) => counter.host === host.name);
+  for (const counters of Object.values(groupBy(ofHost, ({ uid, locale }) => `${uid} ${locale}`))) {
+    const sample: Pick<Entry, 'uid' | 'documentId'>[] = await sql
+      .table('entries')
+      .select('uid', { documentId: 'document_id' })
+      .where(countedBy(counters))
       .limit(SAMPLE_SIZE);
-    if (sample.length === 0) return false;
-    for (const [uid, entries] of Object.entries(groupBy(sample, (entry) => entry.uid))) {
-      const source = sourceOf(setup, uid);
-      const videos = await source.read(
-        await source.rowIdsOf(uniq(entries.map(({ documentId }) => documentId))),
-      );
-      const judged = await inspector.inspect(videos, setup);
-      if (judged.some(({ page, xml }) => page && xml && new URL(page).host === name)) return true;
-      for (const locale of uniq(entries.map((entry) => entry.locale)))
-        untried.whereNot((tried) => void tried.where({ uid, locale }));
-    }
+    if (!sample[0]) continue;
+    const source = sourceOf(setup, sample[0].uid);
+    const videos = await source.read(await source.rowIdsOf(uniq(sample.map(({ documentId }) => documentId))));
+    const judged = await inspector.inspect(videos, setup);
+    if (judged.some(({ page, xml }) => page && xml && hostOf(page) === name)) return true;
   }
+  return false;
 }
 
 /** The URLs of the indexes that would lose all their videos under the `next` settings, and so no longer be served. */

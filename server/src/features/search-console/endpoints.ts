@@ -1,4 +1,5 @@
 import { errors } from '@strapi/utils';
+import { uniqBy } from 'es-toolkit';
 import { z } from 'zod';
 
 import { MAX_KEY_LENGTH } from '../../contracts/search-console';
@@ -7,12 +8,14 @@ import { UPDATE_ACTION } from '../../platform/admin/ability';
 import { mayOnType } from '../../platform/admin/endpoints';
 import type { Endpoints } from '../../platform/admin/endpoints';
 import type { PluginCore } from '../../sitemap/core';
+import { isListed } from '../../sitemap/entries/entry';
+import type { ListedEntry } from '../../sitemap/entries/entry';
 import { entryRequest, readableEntries } from '../../sitemap/findings/readable-entries';
 import type { Account } from './connection';
 import { GoogleError, outcomeOf } from './failure';
 import { inspectPage } from './inspect-pages';
-import { readPages } from './pages-table';
-import { coversSite } from './property';
+import { currentPage, readPages } from './pages-table';
+import { coverageOf, coversSite } from './property';
 import { connectedTarget } from './refresher';
 import type { Refresher } from './refresher';
 import { property as propertySchema } from './settings';
@@ -41,10 +44,16 @@ export function searchConsoleEndpoints(
       .sort((a, b) => Number(b.coversSite) - Number(a.coversSite) || a.property.localeCompare(b.property));
   }
 
-  async function inspectNow(pages: string[]): Promise<void> {
+  async function inspectNow(entries: ListedEntry[]): Promise<void> {
     const { property } = await connectedTarget(core);
     const connection = { client: await account.client(), property, signal: shutdown };
-    const stored = [...(await readPages(database.pool, property, pages)).values()];
+    const first = uniqBy(entries, ({ page }) => page).filter(({ page }) => coverageOf(property)(page));
+    const known = await readPages(
+      database.pool,
+      property,
+      first.map(({ page }) => page),
+    );
+    const stored = first.map((entry) => currentPage(entry, known.get(entry.page)));
     stored.sort((a, b) => (a.inspection?.inspectedAt ?? 0) - (b.inspection?.inspectedAt ?? 0));
     for (const page of stored.slice(0, PAGES_PER_CLICK)) await inspectPage(database, connection, page);
   }
@@ -95,10 +104,7 @@ export function searchConsoleEndpoints(
       input: entryRequest,
       async handle(request, { ability, params }) {
         const found = await readableEntries(core, ability, String(params.uid), request);
-        const pages = found?.entries.flatMap(({ candidate, placement }) =>
-          placement && candidate ? candidate.page : [],
-        );
-        return outcomeOf(() => inspectNow(pages ?? []));
+        return outcomeOf(() => inspectNow(found?.entries.filter(isListed) ?? []));
       },
     },
   };

@@ -1,8 +1,9 @@
+import { renameColumns } from '../../platform/database/migrations';
 import { oncePerCore } from '../feature';
 import type { Feature } from '../feature';
 import { createAccount } from './connection';
 import { searchConsoleEndpoints } from './endpoints';
-import { addGoogleFindings } from './page-findings';
+import { googleFindings } from './page-findings';
 import { createRefresher } from './refresher';
 import { searchConsoleSetting } from './settings';
 import { searchConsoleWarnings } from './status';
@@ -13,7 +14,7 @@ export { isSample } from './connection';
 export { describeFailure } from './failure';
 export { coverageOf } from './property';
 export { readLastClicks, readPropertyState } from './properties-table';
-export { knownVideos, mostClickedVideos, outsideVideos, pageReports } from './results';
+export { knownPages, mostClickedVideos, outsideProperty, pageReports } from './results';
 export type { ClickedVideo, PageProgress } from './results';
 export { mayReadFigures } from './video-values';
 
@@ -26,16 +27,14 @@ export const searchConsole: Feature = {
   tables: SEARCH_CONSOLE_TABLES,
   permissions: ['readFigures'],
   settings: { searchConsole: searchConsoleSetting },
-  listingKeys: ['searchConsole'],
   services: { 'search-console': (core) => ({ refresh: partsOf(core).refresher.refresh }) },
   endpoints: (core) => searchConsoleEndpoints(core, partsOf(core).account, partsOf(core).refresher),
   hooks: ({ database }) => ({
-    async moreFindings(entries, { settings: { searchConsole: setting } }) {
-      if (setting) await addGoogleFindings(database.pool, setting.property, entries);
-    },
+    storedFindings: googleFindings(database.pool),
     videoValues: googleValues,
     setupWarnings: async ({ settings: { searchConsole: setting } }) =>
       setting ? searchConsoleWarnings(await database.current(), setting.property) : [],
   }),
+  register: ({ strapi }) => renameColumns(strapi, 'google_pages', { inspect_at: 'due_at' }),
   jobs: (core) => [partsOf(core).refresher.job],
 };

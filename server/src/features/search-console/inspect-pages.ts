@@ -1,29 +1,44 @@
 import { codeOf } from '../../contracts/findings';
 import { GOOGLE_FINDINGS } from '../../contracts/findings/search-console';
 import { INSPECTIONS } from '../../contracts/search-console';
-import type { Entry } from '../../sitemap/entries/entry';
 import type { Database, Sql } from '../../platform/database/database';
-import { entriesOnPages } from '../../sitemap/entries/entries-table';
-import { addChanges } from '../../sitemap/changes/queue';
+import type { Lease } from '../../platform/database/leases';
 import { yieldToEventLoop } from '../../platform/jobs/event-loop';
-import { readBuildState } from '../../sitemap/changes/state';
+import { addChanges } from '../../sitemap/changes/queue';
+import { entriesOnPages } from '../../sitemap/entries/entries-table';
+import { isListed } from '../../sitemap/entries/entry';
+import type { Entry, StoredEntry } from '../../sitemap/entries/entry';
+import { keyOf } from '../../sitemap/entries/entry-rows';
+import { createCursor } from '../../sitemap/queues/cursor';
+import type { Cursor } from '../../sitemap/queues/cursor';
+import { earliestDue } from '../../sitemap/queues/queue-job';
 import type { InspectionAnswer } from './answers';
 import type { Connection } from './connection';
 import { GoogleError, failedFor } from './failure';
 import { findingsOfPage, readInspection } from './inspection';
 import type { Inspection } from './inspection';
-import { nextPage, reschedule, saveInspection } from './pages-table';
+import { currentPage, duePage, forgetPage, pagesOf, readPages, savePage } from './pages-table';
 import type { StoredPage } from './pages-table';
+import { coverageOf } from './property';
 import { pauseInspections, readQuota, returnInspection, takeInspection } from './quotas-table';
-import { SCHEDULED_PER_DAY, prioritiesAfter, turnAfterFailure, turnAfterInspection } from './schedule';
+import {
+  PRIORITY,
+  SCHEDULED_PER_DAY,
+  prioritiesAfter,
+  priorityAfterChange,
+  turnAfterFailure,
+  turnAfterInspection,
+} from './schedule';
 
 /** Google fails on a single page now and then. This many in a row are a failure of the service. */
 const MAX_FAILURES = 3;
 
 const hasGoogleFinding = ({ findings }: Entry): boolean =>
   findings.some(({ kind }) => codeOf(kind) in GOOGLE_FINDINGS);
-const listedOn = (sql: Sql, { url }: StoredPage): Promise<Entry[]> =>
-  entriesOnPages(sql, new Set([url]), 'listed');
+const listedOn = async (sql: Sql, { url }: StoredPage): Promise<Entry[]> =>
+  (await entriesOnPages(sql, new Set([url]), 'shown')).filter(isListed);
+const cursorOf = (pool: Sql, property: string): Cursor =>
+  createCursor(pool, `searchConsole ${keyOf(property)}`);
 
 /** An edit this week does not make a page new, if both its video and Google's last visit are older. */
 function publishedAtOf({ publishedAt }: StoredPage, { crawledAt }: Inspection, entries: Entry[]): number {
@@ -61,15 +76,57 @@ export async function inspectPage(
   const inspection = readInspection(stored.url, answer, Date.now());
   await database.transaction(async (sql) => {
     const entries = await listedOn(sql, stored);
-    const page = { ...stored, publishedAt: publishedAtOf(stored, inspection, entries) };
+    const page = { ...stored, inspection, publishedAt: publishedAtOf(stored, inspection, entries) };
     const hasFindings = findingsOfPage(inspection, page.publishedAt).length > 0;
-    await saveInspection(sql, property, page, inspection);
-    await reschedule(sql, property, page, turnAfterInspection(inspection, page.publishedAt));
+    await savePage(sql, property, page, turnAfterInspection(inspection, page.publishedAt));
     await addChanges(
       sql,
       entries.filter((entry) => hasFindings || hasGoogleFinding(entry)),
     );
   });
+}
+
+/** The first video of each page in the property that has not been inspected as it is now. */
+async function uninspected(
+  pool: Sql,
+  property: string,
+  entries: StoredEntry[],
+): Promise<{ entry: StoredEntry; page: StoredPage }[]> {
+  const covers = coverageOf(property);
+  const first = entries.filter(isListed).filter(({ page, position }) => position === 0 && covers(page));
+  const stored = await readPages(
+    pool,
+    property,
+    first.map(({ page }) => page),
+  );
+  return first
+    .filter(({ page, placement }) => placement.lastmod > (stored.get(page)?.changedAt ?? -1))
+    .map((entry) => ({ entry, page: currentPage(entry, stored.get(entry.page)) }));
+}
+
+async function nextPage(
+  pool: Sql,
+  property: string,
+  lease: Lease,
+  used: number,
+): Promise<StoredPage | undefined> {
+  const [changed] = await cursorOf(pool, property).next(lease, (entries) =>
+    uninspected(pool, property, entries),
+  );
+  for (const priority of prioritiesAfter(used)) {
+    const isItsTurn = changed && priorityAfterChange(changed.page.changedAt, Date.now()) === priority;
+    const page = isItsTurn ? changed.page : await duePage(pool, property, priority);
+    if (page) return page;
+  }
+  return undefined;
+}
+
+/** `null` if no page waits, or the day's share of the quota is spent. */
+export async function nextInspectionAt(pool: Sql, property: string): Promise<number | null> {
+  const { used, resumeAt } = await readQuota(pool, property, Date.now());
+  if (used >= SCHEDULED_PER_DAY || resumeAt !== null) return resumeAt;
+  if (await cursorOf(pool, property).hasMore()) return 0;
+  return earliestDue(pagesOf(pool, property).whereIn('priority', Object.values(PRIORITY)));
 }
 
 /**
@@ -79,8 +136,9 @@ export async function inspectPage(
 export async function inspectDuePages(
   database: Database,
   connection: Connection,
+  lease: Lease,
   until: number,
-): Promise<{ inspected: number; hasMore: boolean }> {
+): Promise<number> {
   const { pool } = database;
   const { property, signal } = connection;
   let inspected = 0;
@@ -89,12 +147,10 @@ export async function inspectDuePages(
     await yieldToEventLoop(signal);
     const { used, resumeAt } = await readQuota(pool, property, Date.now());
     const hasQuota = used < SCHEDULED_PER_DAY && resumeAt === null;
-    const page = hasQuota && (await nextPage(pool, property, prioritiesAfter(used), Date.now()));
-    if (!page) return { inspected, hasMore: false };
+    const page = hasQuota && (await nextPage(pool, property, lease, used));
+    if (!page) break;
     if ((await listedOn(pool, page)).length === 0) {
-      // A build queues a page before it stores the page's videos.
-      if ((await readBuildState(database, pool)).lease !== null) return { inspected, hasMore: true };
-      if ((await listedOn(pool, page)).length === 0) await reschedule(pool, property, page, null);
+      await forgetPage(pool, property, page.url);
       continue;
     }
     try {
@@ -104,9 +160,9 @@ export async function inspectDuePages(
     } catch (error) {
       if (failedFor(error, 'quota')) continue;
       if (!failedFor(error, 'rejected', 'unexpected', 'unreachable')) throw error;
-      await reschedule(pool, property, page, turnAfterFailure(Date.now()));
+      await savePage(pool, property, page, turnAfterFailure(Date.now()));
       if ((failures += 1) === MAX_FAILURES) throw error;
     }
   }
-  return { inspected, hasMore: true };
+  return inspected;
 }

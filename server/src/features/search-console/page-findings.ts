@@ -1,25 +1,24 @@
-import type { Entry } from '../../sitemap/entries/entry';
+import { GOOGLE_FINDINGS } from '../../contracts/findings/search-console';
 import type { Sql } from '../../platform/database/database';
+import { isCandidate } from '../../sitemap/entries/entry';
+import type { StoredFindings } from '../../sitemap/hooks';
 import { findingsOfPage } from './inspection';
-import { queuePages, readPages } from './pages-table';
-import { coverageOf } from './property';
+import { readPages } from './pages-table';
+import { PRIORITY } from './schedule';
 
-/** Adds Google's stored verdicts to the findings of videos, and queues the pages that are new or have changed. */
-export async function addGoogleFindings(pool: Sql, property: string, entries: Entry[]): Promise<void> {
-  const covers = coverageOf(property);
-  const changes = new Map<string, number>();
-  for (const { candidate, updatedAt } of entries) {
-    if (candidate && covers(candidate.page))
-      changes.set(candidate.page, Math.max(updatedAt, changes.get(candidate.page) ?? 0));
-  }
-  const stored = await readPages(pool, property, [...changes.keys()]);
-  for (const { candidate, findings } of entries) {
-    const page = candidate && stored.get(candidate.page);
-    if (page) findings.push(...findingsOfPage(page.inspection, page.publishedAt));
-  }
-  await queuePages(
-    pool,
-    property,
-    [...changes].filter(([url, changedAt]) => changedAt > (stored.get(url)?.changedAt ?? -1)),
-  );
+export function googleFindings(pool: Sql): StoredFindings {
+  return {
+    setting: 'searchConsole',
+    codes: Object.keys(GOOGLE_FINDINGS),
+    pageKeys: (sql) => sql.table('google_pages').where({ priority: PRIORITY.problem }).select('url_key'),
+    async addTo(entries, { settings: { searchConsole } }) {
+      if (!searchConsole) return;
+      const urls = entries.flatMap(({ page }) => page ?? []);
+      const stored = await readPages(pool, searchConsole.property, urls);
+      for (const entry of stored.size > 0 ? entries.filter(isCandidate) : []) {
+        const page = stored.get(String(entry.page));
+        if (page) entry.findings.push(...findingsOfPage(page.inspection, page.publishedAt));
+      }
+    },
+  };
 }

@@ -1,12 +1,13 @@
 import { hash } from 'node:crypto';
-import { chunk } from 'es-toolkit';
 import type { Knex } from 'knex';
 
+import { whereIdIn } from '../../platform/content/tables';
 import type { Sql } from '../../platform/database/database';
+import type { ListedEntry } from '../../sitemap/entries/entry';
 import { keyOf } from '../../sitemap/entries/entry-rows';
+import { dueFirst } from '../../sitemap/queues/queue-job';
 import { isIndexed } from './inspection';
 import type { Inspection } from './inspection';
-import { turnAfterChange } from './schedule';
 import type { Priority, Turn } from './schedule';
 
 export const PAGES_PER_STATEMENT = 500;
@@ -16,6 +17,7 @@ export interface StoredPage {
   url: string;
   /** The earliest time at which the page is known to have been published. */
   publishedAt: number;
+  /** The `lastmod` that the page had when Google was last asked about it. */
   changedAt: number;
   inspection: Inspection | null;
   impressions: number;
@@ -28,16 +30,9 @@ export interface Figures {
 }
 
 const nameOf = (property: string, url: string): string => hash('sha1', `${property} ${url}`);
-const turnCells = ({ priority, dueAt }: Turn): object => ({ priority, inspect_at: dueAt });
 
 export const pagesOf = (sql: Sql, property: string): Knex.QueryBuilder =>
   sql.table('google_pages').where({ property_key: keyOf(property) });
-
-const named = (sql: Sql, property: string, urls: string[]): Knex.QueryBuilder =>
-  sql.table('google_pages').whereIn(
-    'name',
-    urls.map((url) => nameOf(property, url)),
-  );
 
 async function select(query: Knex.QueryBuilder): Promise<StoredPage[]> {
   const rows: (Omit<StoredPage, 'inspection'> & { inspection: string | null })[] = await query.select(
@@ -55,88 +50,69 @@ export async function readPages(
   property: string,
   urls: string[],
 ): Promise<Map<string, StoredPage>> {
-  const pages = new Map<string, StoredPage>();
-  for (const batch of chunk(urls, PAGES_PER_STATEMENT)) {
-    for (const page of await select(named(sql, property, batch))) pages.set(page.url, page);
-  }
-  return pages;
+  // Without the property, whose index a database might take in place of that of the keys.
+  const rows = whereIdIn(sql.table('google_pages'), 'url_key', urls.map(keyOf));
+  const pages = await select(rows.whereRaw('property_key + 0 = ?', [keyOf(property)]));
+  return new Map(pages.map((page) => [page.url, page]));
 }
 
-export async function nextPage(
+/** The page of a listed video as it is now, with what is stored of it. */
+export const currentPage = (
+  { page: url, placement: { lastmod } }: ListedEntry,
+  stored?: StoredPage,
+): StoredPage => ({
+  ...(stored ?? { url, publishedAt: lastmod, inspection: null, impressions: 0, clicks: 0 }),
+  changedAt: lastmod,
+});
+
+export async function duePage(
   sql: Sql,
   property: string,
-  priorities: Priority[],
-  now: number,
-): Promise<StoredPage | null> {
-  for (const priority of priorities) {
-    const due = pagesOf(sql, property).where({ priority }).where('inspect_at', '<=', now);
-    const [page] = await select(due.orderBy('inspect_at').limit(1));
-    if (page) return page;
-  }
-  return null;
+  priority: Priority,
+): Promise<StoredPage | undefined> {
+  return (await select(dueFirst(pagesOf(sql, property).where({ priority }), 1)))[0];
 }
 
-/** `changes` gives the time at which each page last changed. What is known of a page stays. */
-export async function queuePages(
-  sql: Sql,
-  property: string,
-  changes: [url: string, changedAt: number][],
-): Promise<void> {
-  const rows = changes.map(([url, changedAt]) => ({
-    name: nameOf(property, url),
-    property_key: keyOf(property),
-    url_key: keyOf(url),
-    url,
-    published_at: changedAt,
-    changed_at: changedAt,
-    impressions: 0,
-    clicks: 0,
-    ...turnCells(turnAfterChange(changedAt, Date.now())),
-  }));
-  await sql.upsert('google_pages', rows, ['changed_at', 'priority', 'inspect_at']);
-}
+const ownCells = (property: string, { url, publishedAt, impressions, clicks }: StoredPage) => ({
+  name: nameOf(property, url),
+  property_key: keyOf(property),
+  url_key: keyOf(url),
+  url,
+  published_at: publishedAt,
+  impressions,
+  clicks,
+});
 
-export async function saveInspection(
-  sql: Sql,
-  property: string,
-  { url, publishedAt }: StoredPage,
-  inspection: Inspection,
-): Promise<void> {
-  const indexed = isIndexed(inspection);
-  await named(sql, property, [url]).update({
-    published_at: publishedAt,
-    is_indexed: indexed === null ? null : Number(indexed),
-    inspection: JSON.stringify(inspection),
-  });
-}
-
-/** Does nothing if the page has changed since it was read, and so is queued anew. `null` forgets the page. */
-export async function reschedule(
+/** Stores what an inspection gave, and the page's next turn. */
+export function savePage(
   sql: Sql,
   property: string,
   page: StoredPage,
-  turn: Turn | null,
+  { priority, dueAt }: Turn,
 ): Promise<void> {
-  const unchanged = named(sql, property, [page.url]).where({ changed_at: page.changedAt });
-  await (turn ? unchanged.update(turnCells(turn)) : unchanged.delete());
+  const { publishedAt, changedAt, inspection } = page;
+  const indexed = inspection && isIndexed(inspection);
+  const result = {
+    published_at: publishedAt,
+    changed_at: changedAt,
+    priority,
+    due_at: dueAt,
+    is_indexed: indexed === null ? null : Number(indexed),
+    inspection: inspection && JSON.stringify(inspection),
+  };
+  return sql.upsert('google_pages', [{ ...ownCells(property, page), ...result }], Object.keys(result));
 }
 
-/** Most pages share their small figures with many others, so those with the same are written together. */
-export async function saveFigures(
-  sql: Sql,
-  property: string,
-  pages: [string, Figures][],
-  now: number,
-): Promise<void> {
-  const groups = new Map<string, { figures: Figures; urls: string[] }>();
-  for (const [url, figures] of pages) {
-    const key = `${figures.impressions} ${figures.clicks}`;
-    const group = groups.get(key) ?? { figures, urls: [] };
-    group.urls.push(url);
-    groups.set(key, group);
-  }
-  for (const { figures, urls } of groups.values())
-    await named(sql, property, urls).update({ ...figures, figures_at: now });
+export async function forgetPage(sql: Sql, property: string, url: string): Promise<void> {
+  await sql
+    .table('google_pages')
+    .where({ name: nameOf(property, url) })
+    .delete();
+}
+
+export function saveFigures(sql: Sql, property: string, pages: StoredPage[], now: number): Promise<void> {
+  const rows = pages.map((page) => ({ ...ownCells(property, page), changed_at: 0, figures_at: now }));
+  return sql.upsert('google_pages', rows, ['impressions', 'clicks', 'figures_at']);
 }
 
 export async function clearFiguresBefore(sql: Sql, time: number): Promise<void> {

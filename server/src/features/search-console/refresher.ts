@@ -3,20 +3,16 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { SearchConsoleService } from '../../contracts/search-console';
 import { withLease } from '../../platform/database/leases';
 import { inBackground } from '../../platform/jobs/background';
-import { createJob } from '../../platform/jobs/job';
 import type { Job } from '../../platform/jobs/job';
-import { hasRebuildRequest } from '../../sitemap/changes/queue';
-import { readState } from '../../sitemap/changes/state';
 import type { PluginCore } from '../../sitemap/core';
-import type { Setup } from '../../sitemap/setup';
+import { createQueueJob, whileOn } from '../../sitemap/queues/queue-job';
 import type { Account } from './connection';
-import { GoogleError, outcomeOf } from './failure';
+import { GoogleError } from './failure';
 import { requestRefresh } from './properties-table';
-import { runRound } from './round';
-import type { Round, RoundResult } from './round';
+import { nextRoundAt, runRound } from './round';
+import type { RoundResult, Target } from './round';
 
 const LEASE = 'searchConsole';
-const INTERVAL_MS = 60_000;
 /** The job works this long, then lets go of the lease for `PAUSE_MS`, so that `refresh()` gets its turn. */
 const ROUND_MS = 5_000;
 const PAUSE_MS = 1_000;
@@ -28,8 +24,6 @@ export interface Refresher extends SearchConsoleService {
   request(): Promise<void>;
 }
 
-type Target = Pick<Round, 'setup' | 'property'>;
-
 /** Rejects unless this site may speak to Google. */
 export async function connectedTarget({ setupReader }: PluginCore): Promise<Target> {
   const setup = await setupReader.read();
@@ -40,33 +34,31 @@ export async function connectedTarget({ setupReader }: PluginCore): Promise<Targ
 }
 
 export function createRefresher(core: PluginCore, account: Account): Refresher {
-  const { database, shutdown, log } = core;
+  const { database, shutdown } = core;
   const { pool } = database;
 
   /** `null` while another holds the lease. */
-  async function tryRound(round: Omit<Round, 'lease'>, stop: AbortSignal): Promise<RoundResult | null> {
+  async function tryForcedRound(target: Target): Promise<RoundResult | null> {
     let result: RoundResult | null = null;
-    await withLease(database, LEASE, stop, async (lease) => {
-      result = await runRound(core, account, { ...round, lease });
+    await withLease(database, LEASE, shutdown, async (lease) => {
+      result = await runRound(core, account, { ...target, isForced: true, until: Infinity, lease });
     });
     return result;
   }
 
-  /** Connecting has every video read again, which queues its page. Figures that came sooner would find no page. */
-  async function isBuilt({ fingerprint }: Setup): Promise<boolean> {
-    return (await readState(pool)).target === fingerprint && !(await hasRebuildRequest(pool));
-  }
-
-  const job = createJob({
+  const job = createQueueJob(core, {
     name: 'Search Console',
-    intervalMs: INTERVAL_MS,
-    log,
-    async work(stop) {
-      const target = await outcomeOf(() => connectedTarget(core));
-      if (target.failure) return undefined;
-      if (!(await isBuilt(target.setup))) return PAUSE_MS;
-      const result = await tryRound({ ...target, isForced: false, until: Date.now() + ROUND_MS }, stop);
-      return result?.hasMore ? PAUSE_MS : undefined;
+    lease: LEASE,
+    async context(): Promise<Target | null> {
+      const setup = await whileOn(core, 'searchConsole')();
+      return setup?.settings.searchConsole
+        ? { setup, property: setup.settings.searchConsole.property }
+        : null;
+    },
+    dueAt: (target) => nextRoundAt(core, target),
+    async round(target, lease) {
+      await runRound(core, account, { ...target, isForced: false, until: Date.now() + ROUND_MS, lease });
+      return PAUSE_MS;
     },
   });
 
@@ -76,17 +68,16 @@ export function createRefresher(core: PluginCore, account: Account): Refresher {
       const { searchConsole } = await core.setupReader.settings();
       if (searchConsole) await requestRefresh(pool, searchConsole.property);
       job.wake();
+      await core.wakeJobs();
     },
     async refresh() {
       const target = await connectedTarget(core);
       await core.sitemap.sync();
       for (;;) {
-        const result = await inBackground(() =>
-          tryRound({ ...target, isForced: true, until: Infinity }, shutdown),
-        );
+        const result = await inBackground(() => tryForcedRound(target));
         if (result) {
           await core.sitemap.sync();
-          return { submitted: result.submitted, inspected: result.inspected };
+          return result;
         }
         await sleep(LEASE_POLL_MS, undefined, { signal: shutdown });
       }

@@ -3,10 +3,14 @@ import type { Knex } from 'knex';
 import type { PageReport } from '../../contracts/search-console';
 import type { Settings } from '../../contracts/settings';
 import type { Sql } from '../../platform/database/database';
+import { countedBy } from '../../sitemap/entries/counters';
+import type { Counter } from '../../sitemap/entries/counters';
 import { keyOf } from '../../sitemap/entries/entry-rows';
+import { listedWith } from '../../sitemap/entries/results';
+import type { Results } from '../../sitemap/entries/results';
 import { resolveSites } from '../../video/sites';
 import { findingsOfPage, isInGrace, isIndexed } from './inspection';
-import { pagesOf, readPages } from './pages-table';
+import { readPages } from './pages-table';
 import type { StoredPage } from './pages-table';
 import { readPropertyState } from './properties-table';
 import { coverageOf } from './property';
@@ -29,35 +33,43 @@ const PROGRESS = `case when is_indexed = 0 then 'not-indexed' when clicks > 0 th
 const spell = (time: number | null | undefined): string | null =>
   time ? new Date(time).toISOString() : null;
 
-/** The pages of which Google has said anything, as `url`, `url_key`, `is_indexed`, figures and a `PageProgress` as `progress`. */
-function knownPages(sql: Sql, property: string): Knex.QueryBuilder {
-  return pagesOf(sql, property)
-    .where((known) => known.whereIn('is_indexed', [0, 1]).orWhere('impressions', '>', 0))
-    .select('url', 'url_key', 'is_indexed', 'impressions', 'clicks', sql.knex.raw(`${PROGRESS} as progress`));
+/** The pages of which Google has said anything, with `is_indexed`, their figures, and a `PageProgress` as `progress`. */
+export function knownPages(sql: Sql, property: string): Results {
+  return {
+    rows: sql
+      .table('google_pages')
+      // With the plus, no database takes the index of properties in place of that of the pages' keys.
+      .whereRaw('property_key + 0 = ?', [keyOf(property)])
+      .where((known) => known.whereIn('is_indexed', [0, 1]).orWhere('impressions', '>', 0))
+      .select(
+        'url',
+        'url_key',
+        'is_indexed',
+        'impressions',
+        'clicks',
+        sql.knex.raw(`${PROGRESS} as progress`),
+      ),
+    match: 'url_key = page_key and url = page',
+  };
 }
 
-/** The listed entries, each with its row of `knownPages`. */
-export function knownVideos(sql: Sql, property: string): Knex.QueryBuilder {
-  return sql
-    .table('entries')
-    .join(knownPages(sql, property).as('google'), { url_key: 'page_key', url: 'page' })
-    .whereNotNull('file');
-}
+const knownVideos = (sql: Sql, property: string): Knex.QueryBuilder =>
+  listedWith(sql, knownPages(sql, property));
 
-/** The listed entries whose page is not in the property. Only the hosts that it does not hold whole are read. */
-export function outsideVideos(sql: Sql, settings: Settings): Knex.QueryBuilder {
+/** Holds for the entries whose page is not in the property. `null` if the property holds every host whole. */
+export function outsideProperty(settings: Settings, counters: Counter[]): Knex.QueryCallback | null {
   const property = settings.searchConsole?.property ?? '';
   const covers = coverageOf(property);
   const origins = resolveSites(settings, '')?.origins ?? [];
   const hosts = origins.filter((origin) => !covers(`${origin}/`)).map((origin) => new URL(origin).host);
-  return sql
-    .table('entries')
-    .whereIn('host_key', hosts.map(keyOf))
-    .whereRaw(`substr(page, 1, ${property.length}) <> ?`, [property]);
+  const doubtful = counters.filter(({ host }) => hosts.includes(String(host)));
+  if (doubtful.length === 0) return null;
+  return (query) =>
+    void query.where(countedBy(doubtful)).whereRaw(`substr(page, 1, ${property.length}) <> ?`, [property]);
 }
 
 export async function countInspectedVideos(sql: Sql, property: string): Promise<number> {
-  const [{ videos }] = await knownVideos(sql, property).count({ videos: 'is_indexed' });
+  const [{ videos }] = await knownVideos(sql, property).whereIn('is_indexed', [0, 1]).count({ videos: '*' });
   return Number(videos);
 }
 
@@ -71,7 +83,7 @@ export function mostClickedVideos(sql: Sql, property: string, limit: number): Pr
 }
 
 function reportOf(
-  { inspection, publishedAt, impressions, clicks }: StoredPage,
+  { inspection = null, publishedAt = 0, impressions = 0, clicks = 0 }: Partial<StoredPage>,
   hasFigures: boolean,
 ): PageReport {
   return {
@@ -97,5 +109,7 @@ export async function pageReports(
 ): Promise<Map<string, PageReport>> {
   const hasFigures = withFigures && (await readPropertyState(sql, property)).state.figuresAt !== null;
   const stored = await readPages(sql, property, pages);
-  return new Map([...stored].map(([page, one]) => [page, reportOf(one, hasFigures)]));
+  return new Map(
+    pages.filter(coverageOf(property)).map((page) => [page, reportOf(stored.get(page) ?? {}, hasFigures)]),
+  );
 }

@@ -15,7 +15,7 @@ export const SCHEDULED_PER_DAY = INSPECTIONS.perDay - INSPECTIONS.reserve;
 /** The end of each day's share goes to the oldest, or a site with many problems would never be covered. */
 const ROUTINE_PER_DAY = 200;
 
-/** Within a priority, pages are taken in the order of `dueAt`. A negative one puts the latest change first. */
+/** Within a priority, pages that have not been inspected as they are come first, and then the others by `dueAt`. */
 export interface Turn {
   priority: Priority;
   dueAt: number;
@@ -29,8 +29,8 @@ export function prioritiesAfter(usedToday: number): Priority[] {
 }
 
 /** The pages that a site already had when it was connected are not new: they are the oldest. */
-export function turnAfterChange(changedAt: number, now: number): Turn {
-  return { priority: now - changedAt < GRACE_MS ? PRIORITY.changed : PRIORITY.routine, dueAt: -changedAt };
+export function priorityAfterChange(changedAt: number, now: number): Priority {
+  return now - changedAt < GRACE_MS ? PRIORITY.changed : PRIORITY.routine;
 }
 
 export function turnAfterInspection(inspection: Inspection, publishedAt: number): Turn {

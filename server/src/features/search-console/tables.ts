@@ -1,7 +1,7 @@
 import type { Tables } from '../../platform/database/tables';
 
 export const SEARCH_CONSOLE_TABLES = {
-  /** A row for each page that has been listed while the property was connected. */
+  /** A row for each page of which Google has been asked, or has given figures. */
   google_pages: {
     columns: {
       name: 'key',
@@ -11,7 +11,7 @@ export const SEARCH_CONSOLE_TABLES = {
       published_at: 'double',
       changed_at: 'double',
       priority: 'integer',
-      inspect_at: 'double',
+      due_at: 'double',
       /** 1 or 0 by the last inspection, and null without one. */
       is_indexed: 'integer',
       impressions: 'integer',
@@ -21,7 +21,7 @@ export const SEARCH_CONSOLE_TABLES = {
       inspection: 'text',
     },
     indexes: {
-      turn: ['property_key', 'priority', 'inspect_at'],
+      due: ['property_key', 'priority', 'due_at'],
       url: ['url_key'],
       indexed: ['is_indexed'],
       seen: ['impressions'],

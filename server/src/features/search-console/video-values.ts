@@ -16,10 +16,10 @@ export async function googleValues(
   { sql, settings, ability }: VideoContext,
 ): Promise<Partial<VideoResult>[]> {
   if (!settings.searchConsole) return [];
-  const pages = entries.filter(isListed).map(({ candidate }) => candidate.page);
+  const pages = entries.filter(isListed).map(({ page }) => page);
   const reports = await pageReports(sql, settings.searchConsole.property, pages, mayReadFigures(ability));
   return entries.map((entry) => {
-    const report = isListed(entry) && reports.get(entry.candidate.page);
+    const report = isListed(entry) && reports.get(entry.page);
     if (!report || report.isIndexed === null) return {};
     const { verdict, coverage, crawledAt, impressions, clicks } = report;
     return { google: { verdict, coverage, crawledAt, impressions, clicks } };

@@ -51,10 +51,10 @@ export function createVideoSource(
   const selected = [...columns, ...media.flatMap((one) => one.columns)].map(({ name }) => name);
   const mediaColumns = media.map(({ field, columns: fileColumns }): Column => {
     const readFile = rowReader(fileColumns, selected);
-    return { attribute: field, name: `${field}.url`, read: (_, row) => readFile(row) };
+    return { attribute: field, name: `${field}.url`, type: 'media', read: (_, row) => readFile(row) };
   });
   // `addCaptions` fills it. A key that came later would make each video slow to read.
-  const captions: Column = { attribute: 'captions', name: 'captions', read: () => null };
+  const captions: Column = { attribute: 'captions', name: 'captions', type: 'media', read: () => null };
   const entryColumns = [...columns, ...mediaColumns, captions];
   const readEntry = rowReader(entryColumns, selected);
   const cellOf = (name: string): ((row: Row) => unknown) => {
@@ -74,8 +74,9 @@ export function createVideoSource(
     db.getConnection(`${VIDEO_TABLE} as v`).whereNotNull('v.published_at');
 
   /** One statement, because a publish between two would show a video without its media. */
-  function withMedia(after = 0): Knex.QueryBuilder {
-    const query = published().where('v.id', '>', after).select(selected);
+  function withMedia(rowIds: number[]): Knex.QueryBuilder {
+    const query = whereIdIn(published(), 'v.id', rowIds).select(selected);
+    const lowest = rowIds.reduce((a, b) => Math.min(a, b), 2 ** 32);
     for (const { field } of media) {
       const link = `${field}_link`;
       query
@@ -83,7 +84,7 @@ export function createVideoSource(
           join
             .on(`${link}.related_id`, 'v.id')
             // PostgreSQL does not infer this, and would merge each batch with the links from the first on.
-            .onVal(`${link}.related_id`, '>', after)
+            .onVal(`${link}.related_id`, '>=', lowest)
             .onVal(`${link}.related_type`, VIDEO_UID)
             .onVal(`${link}.field`, field),
         )
@@ -122,14 +123,16 @@ export function createVideoSource(
 
   return {
     uid: VIDEO_UID,
-    async scan(after, limit) {
-      const rows = await selectCells(strapi, withMedia(after).limit(limit));
-      return {
-        videos: await toVideos(rows),
-        until: rows.length < limit ? null : Number(idOf(rows.at(-1) ?? [])),
-      };
+    rowIdsAfter: (after, limit) => idsOf(published().where('v.id', '>', after).orderBy('v.id').limit(limit)),
+    async read(rowIds, budget) {
+      if (rowIds.length === 0) return [];
+      await budget?.spend(
+        strapi,
+        whereIdIn(db.getConnection(`${VIDEO_TABLE} as v`), 'v.id', rowIds),
+        columns,
+      );
+      return toVideos(await selectCells(strapi, withMedia(rowIds)));
     },
-    read: async (rowIds) => toVideos(await selectCells(strapi, whereIdIn(withMedia(), 'v.id', rowIds))),
     rowIdsOf: (documentIds) => idsOf(published().whereIn('v.document_id', documentIds)),
     preview: async (form) => [await readVideoForm(strapi, form, makeSlug)],
     readsOf: (field) => [{ uid: VIDEO_UID, path: field }],

@@ -11,11 +11,11 @@ import { createStructuredData } from './structured-data';
 export { writeStructuredData } from './json-ld';
 
 const servicesOf = oncePerCore(({ database, setupReader }) => {
-  const judge = createCurrentPages(database, setupReader);
-  const readPageVideos = createPageVideos(judge, setupReader);
+  const readCurrent = createCurrentPages(database);
+  const readPageVideos = createPageVideos(readCurrent, setupReader);
   return {
-    page: createPageService(readPageVideos, createPageAlternates(database, judge), setupReader),
-    structuredData: createStructuredData(readPageVideos, setupReader),
+    page: createPageService(readPageVideos, createPageAlternates(database, readCurrent), setupReader),
+    structuredData: createStructuredData(readPageVideos),
   };
 });
 

@@ -1,30 +1,32 @@
 import type { Database } from '../../platform/database/database';
+import { entriesOnPages, pagesWithTranslationKeys } from '../../sitemap/entries/entries-table';
 import { alternatesOf, translationKeyOf } from '../../sitemap/place/alternates';
 import type { Alternate } from '../../sitemap/place/alternates';
-import { pagesWithTranslationKeys } from '../../sitemap/place/translation-keys-table';
-import type { Setup } from '../../sitemap/setup';
-import { judgeVideo } from '../../video/judge-video';
-import { currentRowsOf, hasWaitingWork } from './current-pages';
-import type { JudgeCurrentPages } from './current-pages';
+import { judgePages } from '../../sitemap/place/judge-pages';
+import { hasWaitingWork } from './current-pages';
+import type { ReadCurrent } from './current-pages';
 import type { PageVideos } from './page-videos';
-import { videosOfRows } from './waiting-rows';
+import { currentRowsOf, judgeRows } from './waiting-rows';
 
 /** The language links that the sitemap has for a page, or will have once the waiting changes are built. */
-export type ReadAlternates = (found: PageVideos, setup: Setup) => Promise<Alternate[]>;
+export type ReadAlternates = (found: PageVideos) => Promise<Alternate[]>;
 
-export function createPageAlternates(database: Database, judge: JudgeCurrentPages): ReadAlternates {
-  return async ({ page, videos }, setup) => {
+export function createPageAlternates(database: Database, readCurrent: ReadCurrent): ReadAlternates {
+  return async ({ page, videos, setup }) => {
     const translationKey = setup.settings.hreflang ? translationKeyOf(videos) : null;
     if (translationKey === null) return [];
-    // Asked first: a build that ends between the two has by then filed its pages.
-    const mayLackPages = await hasWaitingWork(database);
-    const filed = await pagesWithTranslationKeys(await database.current(), [translationKey]);
-    const pages = new Set([page, ...filed]);
-    if (mayLackPages) {
+    // Asked first: a build that ends between the two has by then stored its pages.
+    const isWaiting = await hasWaitingWork(database);
+    const sql = await database.current();
+    const pages = new Set([page, ...(await pagesWithTranslationKeys(sql, [translationKey]))]);
+    if (isWaiting) {
       const own = videos.filter(({ documentId }) => documentId === translationKey);
-      for await (const translations of videosOfRows(await currentRowsOf(own, setup), setup))
-        for (const video of translations) pages.add(judgeVideo(video, setup, Date.now()).page ?? page);
+      for (const entry of await judgeRows(await currentRowsOf(own, setup), setup))
+        pages.add(entry.page ?? page);
     }
-    return alternatesOf(await judge(pages), setup.settings.hreflangDefault).get(page) ?? [];
+    const incoming = await (isWaiting ? readCurrent(pages, setup) : entriesOnPages(sql, pages, 'shown'));
+    const judged = judgePages({ outgoing: [], incoming, neighbours: [] }, setup.defaultLocale);
+    const linked = judged.filter((one) => pages.has(one.page));
+    return alternatesOf(linked, setup.settings.hreflangDefault).get(page) ?? [];
   };
 }

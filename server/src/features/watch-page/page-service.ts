@@ -28,9 +28,8 @@ export function createPageService(
     async forPage(url, { include } = {}, findable) {
       const forMembers = includesMembers(include);
       const found = await readPageVideos(url);
-      const setup = found && (await setupReader.read());
-      if (!found || !setup) return null;
-      const { page } = found;
+      if (!found) return null;
+      const { page, setup } = found;
       const { settings, sites } = setup;
       const host = sites.hosts.find(({ name }) => name === new URL(page).host);
       const sitemapUrl = host?.sitemapUrl ?? setupReader.publicUrl;
@@ -39,7 +38,7 @@ export function createPageService(
         return toPageVideo(page, { ...entry, video: { ...entry.video, ...members } }, sitemapUrl);
       });
       if (!first || !found.videos[0]) return null;
-      const alternates = await readAlternates(found, setup);
+      const alternates = await readAlternates(found);
       return {
         url: page,
         videos: [first, ...others],

@@ -1,18 +1,21 @@
 import { errors } from '@strapi/utils';
 
-import type { CandidateEntry } from '../../sitemap/entries/entry';
-import { withVideos } from '../../sitemap/read/listed-videos';
-import type { SetupReader } from '../../sitemap/setup';
+import { hasPage } from '../../sitemap/entries/entry';
+import { judgePage } from '../../sitemap/place/judge-page';
+import type { WholeEntry } from '../../sitemap/read/make-entries';
+import type { Setup, SetupReader } from '../../sitemap/setup';
 import { readUsableAddress, withoutFragment } from '../../video/addresses';
+import { isComplete } from '../../video/complete-video';
 import type { CompleteVideo } from '../../video/complete-video';
 import { withoutStartTime } from '../../video/key-moments';
-import type { JudgeCurrentPages } from './current-pages';
+import type { ReadCurrent } from './current-pages';
 
 export interface PageVideos {
   /** Spelled as the sitemap spells it. */
   page: string;
   /** In the sitemap's order. */
-  videos: (CandidateEntry & { video: CompleteVideo })[];
+  videos: (WholeEntry & { video: CompleteVideo })[];
+  setup: Setup;
 }
 
 /** The videos that the page at an address or path lists now, or `null` if it lists none. */
@@ -26,21 +29,23 @@ function pagesMeantBy(address: string): Set<string> {
   return new Set([address, withoutStartTime(address)].flatMap((page) => [page, withOtherEnding(page)]));
 }
 
-export function createPageVideos(judge: JudgeCurrentPages, setupReader: SetupReader): ReadPageVideos {
+export function createPageVideos(readCurrent: ReadCurrent, setupReader: SetupReader): ReadPageVideos {
   return async (url) => {
     if (typeof url !== 'string' || url.trim() === '') {
       throw new errors.ValidationError('url must be given once, as the address or the path of a page.');
     }
-    // Only a path needs the settings.
-    const address =
-      readUsableAddress(url, null) ?? readUsableAddress(url, (await setupReader.settings()).siteUrl);
+    const setup = await setupReader.read();
+    const address = setup && readUsableAddress(url, setup.sites.main.siteUrl);
     if (!address) return null;
     const pages = pagesMeantBy(withoutFragment(address));
-    const judged = await judge(pages);
+    const entries = (await readCurrent(pages, setup)).filter(hasPage);
     for (const page of pages) {
-      const listed = judged.find((one) => one.page === page)?.listed ?? [];
-      const videos = await withVideos(listed, setupReader.read);
-      if (videos.length > 0) return { page, videos };
+      const { listed } = judgePage(
+        entries.filter((entry) => entry.page === page),
+        setup.defaultLocale,
+      );
+      const videos = listed.flatMap(({ video, ...entry }) => (isComplete(video) ? { ...entry, video } : []));
+      if (videos.length > 0) return { page, videos, setup };
     }
     return null;
   };

@@ -1,29 +1,31 @@
-import { setImmediate } from 'node:timers/promises';
-import { chunk } from 'es-toolkit';
-
 import type { Change } from '../../sitemap/changes/queue';
-import { prepareVideos } from '../../sitemap/read/make-entries';
-import { BATCH } from '../../sitemap/read/scan';
+import type { Entry } from '../../sitemap/entries/entry';
+import { judgeWhole, videosOfRows } from '../../sitemap/read/make-entries';
+import type { WholeEntry } from '../../sitemap/read/make-entries';
+import { keyOfRow } from '../../sitemap/read/source';
 import type { RowRef } from '../../sitemap/read/source';
-import { sourceOf } from '../../sitemap/setup';
 import type { Setup } from '../../sitemap/setup';
 import { judgeVideo } from '../../video/judge-video';
-import type { SourceVideo } from '../../video/source-video';
-
-export const keyOfRow = ({ uid, rowId }: RowRef): string => `${uid} ${rowId}`;
 
 /** With the row, since a restored backup gives out the same ids again. */
 export const keyOfChange = (change: Change): string => `${change.id} ${keyOfRow(change)}`;
 
-/** The videos of these rows as they are now, a batch at a time. It stores nothing. */
-export async function* videosOfRows(rows: RowRef[], setup: Setup): AsyncGenerator<SourceVideo[]> {
-  for (const uid of new Set(rows.map((row) => row.uid))) {
-    const rowIds = [...new Set(rows.filter((row) => row.uid === uid).map(({ rowId }) => rowId))];
-    for (const batch of chunk(rowIds, BATCH)) {
-      yield prepareVideos(await sourceOf(setup, uid).read(batch), setup, 'trial');
-      await setImmediate();
-    }
+/** The entries that these rows give now. */
+export async function judgeRows(rows: RowRef[], setup: Setup): Promise<WholeEntry[]> {
+  const parts: WholeEntry[][] = [];
+  for await (const videos of videosOfRows(rows, setup)) parts.push(judgeWhole(videos, setup, Date.now()));
+  return parts.flat();
+}
+
+/** The rows of these entries' documents, in every locale, also where a publish has replaced them. */
+export async function currentRowsOf(entries: Entry[], { sources }: Setup): Promise<RowRef[]> {
+  const rows: RowRef[] = [];
+  for (const source of sources) {
+    const documentIds = entries.filter(({ uid }) => uid === source.uid).map(({ documentId }) => documentId);
+    if (documentIds.length === 0) continue;
+    for (const rowId of await source.rowIdsOf(documentIds)) rows.push({ uid: source.uid, rowId });
   }
+  return rows;
 }
 
 /** The pages on which the rows of waiting changes have videos. A later write to a row comes with a later change. */

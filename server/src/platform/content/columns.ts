@@ -4,6 +4,7 @@ import type { Core } from '@strapi/strapi';
 export interface Column {
   attribute: string;
   name: string;
+  type: string;
   read(cell: NonNullable<unknown>, row: unknown[]): unknown;
 }
 
@@ -42,6 +43,7 @@ export function columnsOf(strapi: Core.Strapi, uid: string): Column[] {
     .map(([attribute, definition]) => ({
       attribute,
       name: ('columnName' in definition && definition.columnName) || attribute,
+      type: definition.type,
       read: READERS[definition.type] ?? asItIs,
     }));
 }

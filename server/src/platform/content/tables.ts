@@ -29,7 +29,8 @@ export function whereIdIn(
   column: string,
   ids: Iterable<number>,
 ): Knex.QueryBuilder {
-  return query.whereRaw(`?? in (${[...ids].filter(Number.isSafeInteger).join() || 'null'})`, [column]);
+  const list = [...ids].filter(Number.isSafeInteger).join();
+  return list ? query.whereRaw(`?? in (${list})`, [column]) : query.whereIn(column, []);
 }
 
 interface SqliteConnection {

@@ -1,6 +1,7 @@
 import type { Core } from '@strapi/strapi';
 import type { Knex } from 'knex';
 
+import { whereIdIn } from '../content/tables';
 import { insertArrays } from './postgres-arrays';
 import { tableNameOf } from './tables';
 
@@ -12,6 +13,8 @@ export interface Sql {
   table(name: string): Knex.QueryBuilder;
   /** Each row holds the cells of `columns`, in their order. A column of numbers takes no text. */
   insertRows(name: string, columns: readonly string[], rows: Cell[][]): Promise<void>;
+  /** As `insertRows`, in place of any rows with the same ids. The id is the first column. */
+  replaceRows(name: string, columns: readonly string[], rows: Cell[][]): Promise<void>;
   /** The rows have the same keys. Where one's unique `name` exists, only the `merged` columns change. */
   upsert(table: string, rows: Record<string, Cell>[], merged: string[]): Promise<void>;
 }
@@ -104,6 +107,12 @@ export function createDatabase({ db }: Core.Strapi): Database {
       knex,
       table: (name) => knex(qualified(name)),
       insertRows: insert,
+      async replaceRows(name, columns, rows) {
+        if (rows.length === 0) return;
+        const ids = rows.map(([id]) => Number(id));
+        await whereIdIn(knex(qualified(name)), 'id', ids).delete();
+        await insert(name, columns, rows);
+      },
       async upsert(table, rows, merged) {
         const isMysql = client === 'mysql';
         const assignment = isMysql ? '?? = values(??)' : '?? = excluded.??';

@@ -27,6 +27,9 @@ interface Table {
 /** By name, without the plugin's prefix. Every table also has an `id`. */
 export type Tables = Record<string, Table>;
 
+/** Where Strapi keeps the names of the tables that it must not drop. */
+export const PERSISTED_TABLES = { type: 'core', key: 'persisted_tables' };
+
 export const tableNameOf = (name: string): string => `video_sitemap_${name}`;
 
 const indexesOf = (
@@ -93,8 +96,7 @@ export function declareTables(strapi: Core.Strapi, tables: Tables): void {
  * because Strapi deletes the links of videos to their media whenever it has changed the schema.
  */
 export async function persistTables(strapi: Core.Strapi, tables: Tables): Promise<void> {
-  const key = { type: 'core', key: 'persisted_tables' };
-  const persisted = ((await strapi.store.get(key)) ?? []) as (string | { name: string })[];
+  const persisted = ((await strapi.store.get(PERSISTED_TABLES)) ?? []) as (string | { name: string })[];
   const known = new Set(persisted.map((table) => (typeof table === 'string' ? table : table.name)));
   const linkTables = Object.values(strapi.db.metadata.get(VIDEO_UID).attributes).flatMap((attribute) =>
     'joinTable' in attribute && attribute.joinTable?.name.startsWith(VIDEO_TABLE)
@@ -105,5 +107,8 @@ export async function persistTables(strapi: Core.Strapi, tables: Tables): Promis
   const ours = new Set([...contentTables, ...linkTables, ...Object.keys(tables).map(tableNameOf)]);
   const missing = [...ours].filter((name) => !known.has(name));
   if (missing.length === 0) return;
-  await strapi.store.set({ ...key, value: [...persisted, ...missing.map((name) => ({ name }))] });
+  await strapi.store.set({
+    ...PERSISTED_TABLES,
+    value: [...persisted, ...missing.map((name) => ({ name }))],
+  });
 }

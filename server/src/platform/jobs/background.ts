@@ -1,15 +1,8 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 
-/** One piece of background work, and the statements that it has sent. */
-export interface BackgroundWork {
-  statements: number;
-}
-
-const storage = new AsyncLocalStorage<BackgroundWork>();
+const storage = new AsyncLocalStorage<true>();
 
 /** Runs work for which no editor waits, such as an import: editors' changes overtake its own. Jobs run so already. */
-export function inBackground<Result>(work: () => Result, count: BackgroundWork = { statements: 0 }): Result {
-  return storage.run(count, work);
-}
+export const inBackground = <Result>(work: () => Result): Result => storage.run(true, work);
 
-export const currentBackgroundWork = (): BackgroundWork | undefined => storage.getStore();
+export const isInBackground = (): boolean => storage.getStore() === true;

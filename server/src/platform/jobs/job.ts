@@ -3,12 +3,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { clamp } from 'es-toolkit';
 
 import { causeOf } from '../database/database';
-import type { Activity, LastRun, Poller } from './activity';
 import { inBackground } from './background';
 
 /** Background work that repeats, never overlaps itself, never throws, and never keeps the process alive. */
 export interface Job {
-  start(activity: Activity): void;
+  /** Without `polls`, the job runs only when it is woken, or when work that it knows of is due. */
+  start(polls: boolean): void;
   /** Brings the next run forward, if the job has been started. */
   wake(delayMs?: number): void;
   /** Runs now, started or not, or joins the run that is under way. */
@@ -23,17 +23,18 @@ export interface JobLog {
   error(message: string): void;
 }
 
-interface JobOptions extends Poller {
+interface JobOptions {
   /** Completes "… failed" in the log. */
   name: string;
   log: JobLog;
-  /**
-   * Ends soon after `stop` is aborted. Returns the time until work that it knows of is due, if there is any: on an idle
-   * site `intervalMs` is stretched, and without `idlePolling` only this time and `wake` count.
-   */
+  /** How often it looks for work that nobody has woken it for. */
+  intervalMs?: number;
+  /** Ends soon after `stop` is aborted. Returns the time until work that it knows of is due, if there is any. */
   work(stop: AbortSignal): Promise<number | undefined>;
 }
 
+const INTERVAL_MS = 300_000;
+const RETRY_MS = 5_000;
 /** Shutting down does not wait longer for a database that does not answer. */
 const STOP_GRACE_MS = 2_000;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
@@ -43,28 +44,20 @@ export async function withinGrace(ending: Promise<void> | null): Promise<void> {
 }
 
 /** Call it outside any transaction: each run takes the context of this call, not of the editor who woke it. */
-export function createJob({ name, log, work, ...poller }: JobOptions): Job {
+export function createJob({ name, log, work, intervalMs = INTERVAL_MS }: JobOptions): Job {
   const stopping = new AbortController();
-  /** Set while the job is started. */
-  let activity: Activity | null = null;
+  /** `null` unless the job is started. */
+  let pollMs: number | null = null;
   let running: Promise<void> | null = null;
   let timer: NodeJS.Timeout | undefined;
   let wantedAt = Infinity;
-  let lastRun: LastRun = { startedAt: 0, endedAt: 0, statements: 0 };
   let lastFailure: string | null = null;
 
-  function schedule(): void {
-    clearTimeout(timer);
-    if (!activity || running) return;
-    const delayMs = Math.min(wantedAt, activity.nextPollAt(poller, lastRun)) - performance.now();
-    if (delayMs < Infinity) timer = setTimeout(run, clamp(delayMs, 0, LONGEST_TIMER_MS)).unref();
-  }
-
   function wake(delayMs = 0): void {
-    const time = performance.now() + delayMs;
-    if (!activity || time >= wantedAt) return;
-    wantedAt = time;
-    schedule();
+    wantedAt = Math.min(wantedAt, performance.now() + delayMs);
+    if (pollMs === null || running || wantedAt === Infinity) return;
+    clearTimeout(timer);
+    timer = setTimeout(run, clamp(wantedAt - performance.now(), 0, LONGEST_TIMER_MS)).unref();
   }
 
   async function attempt(): Promise<number | undefined> {
@@ -77,7 +70,7 @@ export function createJob({ name, log, work, ...poller }: JobOptions): Job {
       if (cause !== lastFailure && !stopping.signal.aborted)
         log.error(`Video sitemap: ${name} failed: ${cause}`);
       lastFailure = cause;
-      return poller.intervalMs;
+      return Math.min(intervalMs, RETRY_MS);
     }
   }
 
@@ -85,12 +78,9 @@ export function createJob({ name, log, work, ...poller }: JobOptions): Job {
     if (running || stopping.signal.aborted) return running ?? undefined;
     clearTimeout(timer);
     wantedAt = Infinity;
-    const thisRun = { startedAt: performance.now(), statements: 0 };
-    running = inBackground(attempt, thisRun).then((delayMs) => {
+    running = inBackground(attempt).then((delayMs) => {
       running = null;
-      lastRun = { ...thisRun, endedAt: performance.now() };
-      wantedAt = Math.min(wantedAt, lastRun.endedAt + (delayMs ?? Infinity));
-      schedule();
+      wake(Math.min(delayMs ?? Infinity, pollMs ?? Infinity));
     });
     return running;
   });
@@ -99,14 +89,13 @@ export function createJob({ name, log, work, ...poller }: JobOptions): Job {
     wake,
     run,
     ended: async () => running ?? undefined,
-    start(given) {
+    start(polls) {
       if (stopping.signal.aborted) return;
-      activity = given;
-      activity.add(poller, schedule);
+      pollMs = polls ? intervalMs : Infinity;
       wake();
     },
     async stop() {
-      activity = null;
+      pollMs = null;
       clearTimeout(timer);
       stopping.abort();
       await withinGrace(running);

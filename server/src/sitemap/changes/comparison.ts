@@ -3,20 +3,27 @@ import { createJob } from '../../platform/jobs/job';
 import type { Job, JobLog } from '../../platform/jobs/job';
 import { rowKeyOf } from '../../video/source-video';
 import type { SourceVideo } from '../../video/source-video';
+import { readCounters, totalOf } from '../entries/counters';
 import { checksumsInRange } from '../entries/entries-table';
 import { isDamaged } from '../entries/integrity';
-import { prepareVideos, checksumOf } from '../read/make-entries';
+import { checksumsOf, prepareVideos } from '../read/make-entries';
 import { scanSource } from '../read/scan';
 import type { RowRange, RowRef, Source } from '../read/source';
 import type { Setup, SetupReader } from '../setup';
-import { nextComparisonAt } from './debounce';
 import { MAX_CHANGES_AT_ONCE, changedRowIds, hasRebuildRequest } from './queue';
 import type { Staleness } from './staleness';
 import { readState, updateState } from './state';
 
-const POLL_MS = 2_000;
-/** Statements a second on an idle site. */
-const IDLE_RATE = 0.4;
+const POLL_MS = 10_000;
+const SHORTEST_PAUSE_MS = 40_000;
+const PAUSE_FACTOR = 20;
+/** Where nothing has been built since the last comparison. It keeps an idle site below a statement a second. */
+const IDLE_PAUSE_MS_PER_VIDEO = 15;
+
+/** When to compare every video again, if that takes `durationMs`: it never has more than 5% of the time. */
+export function nextComparisonAt(now: number, durationMs: number): number {
+  return now + Math.max(SHORTEST_PAUSE_MS, PAUSE_FACTOR * durationMs);
+}
 
 export interface Comparison extends Job {
   /** Resolves once this instance has looked for what was written while it was not running. */
@@ -46,16 +53,19 @@ export function createComparison({
   log,
 }: Collaborators): Comparison {
   let hasCaughtUp = false;
+  let idle: { builtAt: number | null; until: number } | null = null;
 
   /** The ids of the rows whose videos are not what their entries were made from. */
-  async function compare(setup: Setup, range: RowRange, videos: SourceVideo[]): Promise<number[]> {
+  async function compare(range: RowRange, prepared: SourceVideo[]): Promise<number[]> {
     const stored = new Map((await checksumsInRange(pool, range)).map((entry) => [rowKeyOf(entry), entry]));
-    for (const video of await prepareVideos(videos, setup, 'published')) {
-      const key = rowKeyOf(video);
-      if (stored.get(key)?.checksum === checksumOf(video)) stored.delete(key);
-      else stored.set(key, { ...video, checksum: 0 });
+    const rowIds = new Set<number>();
+    for (const video of prepared) {
+      const [known, { checksum, countsChecksum }] = [stored.get(rowKeyOf(video)), checksumsOf(video)];
+      if (known?.checksum !== checksum || known.countsChecksum !== countsChecksum) rowIds.add(video.rowId);
+      stored.delete(rowKeyOf(video));
     }
-    return [...new Set(Array.from(stored.values(), ({ rowId }) => rowId))];
+    for (const { rowId } of stored.values()) rowIds.add(rowId);
+    return [...rowIds];
   }
 
   /** A row also differs while its change waits, or if it was built between our two reads. That is no fault. */
@@ -66,7 +76,9 @@ export function createComparison({
     rowIds: number[],
   ): Promise<number> {
     const waitedBefore = await changedRowIds(pool, source.uid, rowIds);
-    const stillDiffering = new Set(await compare(setup, range, await source.read(rowIds)));
+    const stillDiffering = new Set(
+      await compare(range, await prepareVideos(await source.read(rowIds), setup)),
+    );
     const waiting = new Set([...waitedBefore, ...(await changedRowIds(pool, source.uid, rowIds))]);
     return rowIds.filter((rowId) => stillDiffering.has(rowId) && !waiting.has(rowId)).length;
   }
@@ -75,7 +87,7 @@ export function createComparison({
     const found: Differences = { rows: [], unseen: 0 };
     for (const source of setup.sources) {
       for await (const { range, videos } of scanSource(pool, source, stop)) {
-        const rowIds = await compare(setup, range, videos);
+        const rowIds = await compare(range, await prepareVideos(videos, setup));
         // Side by side, each step of a build would wait for one of ours.
         await worker.ended();
         if (rowIds.length === 0) continue;
@@ -97,29 +109,30 @@ export function createComparison({
       );
   }
 
-  async function work(stop: AbortSignal): Promise<undefined> {
-    const { target, compareAt } = await readState(pool);
+  async function work(stop: AbortSignal): Promise<number | undefined> {
+    const { target, compareAt, builtAt } = await readState(pool);
     const start = Date.now();
-    // A rebuild compares too, and sets the next time.
-    if (hasCaughtUp && ((compareAt !== null && compareAt > start) || (await hasRebuildRequest(pool)))) return;
+    if (hasCaughtUp) {
+      const isIdle = idle?.builtAt === builtAt;
+      if (isIdle && start < Number(idle?.until)) return undefined;
+      if (compareAt !== null && compareAt > start) return isIdle ? undefined : compareAt - start;
+      // A rebuild compares too, and sets the next time.
+      if (await hasRebuildRequest(pool)) return undefined;
+    }
     const setup = await setupReader.read();
-    // Under another set-up, everything is about to be read anyway.
+    // Under another setup, everything is about to be read anyway.
     if (setup?.fingerprint === target) {
       const isOurTurn = await updateState(pool, { compareAt: nextComparisonAt(start, 0) }, { compareAt });
-      if (hasCaughtUp && !isOurTurn) return;
-      if (await isDamaged(pool, setupReader.entryTables())) await staleness.request('sync');
+      if (hasCaughtUp && !isOurTurn) return undefined;
+      if (await isDamaged(pool)) await staleness.request('sync');
       else await repair(await findDifferences(setup, stop));
       await updateState(pool, { compareAt: nextComparisonAt(Date.now(), Date.now() - start) });
+      idle = { builtAt, until: start + IDLE_PAUSE_MS_PER_VIDEO * totalOf(await readCounters(pool)) };
     }
     hasCaughtUp = true;
+    return undefined;
   }
 
-  const job = createJob({
-    name: 'the search for unseen changes',
-    intervalMs: POLL_MS,
-    idleRate: IDLE_RATE,
-    log,
-    work,
-  });
+  const job = createJob({ name: 'the search for unseen changes', intervalMs: POLL_MS, log, work });
   return { ...job, catchUp: async () => (hasCaughtUp ? undefined : job.run()) };
 }

@@ -4,7 +4,6 @@ import { createJob, withinGrace } from '../../platform/jobs/job';
 import type { Job, JobLog } from '../../platform/jobs/job';
 import type { Setup } from '../setup';
 import { SERVER_RENEWAL_MS, markServerRunning, markServerStopped, newServerId } from './servers';
-import { updateState } from './state';
 import type { BuildState } from './state';
 
 export const CONFIGS_DIFFER: SetupWarning = {
@@ -40,7 +39,6 @@ export function createElection({ database, configHash, isListening, log }: Colla
   async function work(): Promise<undefined> {
     id ??= await newServerId(database);
     await markServerRunning(database, id, configHash);
-    if (!isRegistered) await updateState(database.pool, { claim: configHash });
     isRegistered = true;
   }
 
@@ -52,13 +50,7 @@ export function createElection({ database, configHash, isListening, log }: Colla
     return isListening() ? hasSameConfig || keepsSetup : hasSameConfig && keepsSetup;
   }
 
-  const job = createJob({
-    name: 'the sign of life',
-    intervalMs: SERVER_RENEWAL_MS,
-    idleRate: Infinity,
-    log,
-    work,
-  });
+  const job = createJob({ name: 'the sign of life', intervalMs: SERVER_RENEWAL_MS, log, work });
   return {
     ...job,
     register: async () => (isRegistered || !isListening() ? undefined : job.run()),

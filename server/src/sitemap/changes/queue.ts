@@ -4,7 +4,7 @@ import type { Knex } from 'knex';
 import { withNumericIds } from '../../platform/database/database';
 import type { Sql } from '../../platform/database/database';
 import { tableNameOf } from '../../platform/database/tables';
-import { currentBackgroundWork } from '../../platform/jobs/background';
+import { isInBackground } from '../../platform/jobs/background';
 import type { RowRef } from '../read/source';
 
 export interface Change extends RowRef {
@@ -57,7 +57,7 @@ export async function failRequests(sql: Sql, lastId: number, failure: string): P
 }
 
 export async function addChanges(sql: Sql, rows: RowRef[]): Promise<void> {
-  const kind = rows.length > MOST_SINGLE_CHANGES ? 'bulk' : currentBackgroundWork() ? 'background' : null;
+  const kind = rows.length > MOST_SINGLE_CHANGES ? 'bulk' : isInBackground() ? 'background' : null;
   if (rows.length > MAX_CHANGES_AT_ONCE) await addRequest(sql, 'rebuild');
   else
     await sql.insertRows(
@@ -69,6 +69,11 @@ export async function addChanges(sql: Sql, rows: RowRef[]): Promise<void> {
 
 const changesIn = (sql: Sql): Knex.QueryBuilder =>
   sql.table('changes').select('id', 'kind', 'uid', { rowId: 'row_id' });
+
+export async function lastChangeId(sql: Sql): Promise<number | null> {
+  const [{ id }] = await sql.table('changes').max({ id: 'id' });
+  return id === null ? null : Number(id);
+}
 
 /** Single changes keep their order, by which a published row is read before the one that replaces it. */
 export function readChanges(

@@ -3,16 +3,21 @@ import type { Knex } from 'knex';
 import { causeOf } from '../../platform/database/database';
 import type { Database, Sql } from '../../platform/database/database';
 import { BUILD_LEASE, liveLease } from '../../platform/database/leases';
+import type { Setup } from '../setup';
 import { newestServerConfig } from './servers';
 
 /** The one row that all instances share. Times are in milliseconds. */
 export interface State {
-  /** The config of the server that started last. Only older releases read it, and so give way in a rolling upgrade. */
-  claim: string | null;
   /** The fingerprint of the set-up that the entries follow, or are being brought to. */
   target: string | null;
+  /** The same for the settings that decide which of the features' stored findings count. */
+  findingsTarget: string | null;
   /** Changes whenever the served files do. Random, so that a restored backup cannot repeat one. */
   generation: string | null;
+  /** Ids only count up, also where the newest entry has been deleted. */
+  lastEntryId: number | null;
+  /** When a process last asked the jobs of all instances to look for work. */
+  wokenAt: number | null;
   builtAt: number | null;
   /** The next date that lists or withdraws a video, or brings view counts to a file. */
   dueAt: number | null;
@@ -41,9 +46,11 @@ const ID = 1;
 const WIDE_IDS = ['firstChange', 'lastChange', 'edit', 'firstRequest', 'lastRequest', 'lease'] as const;
 
 const COLUMNS: Record<keyof State, string> = {
-  claim: 'claim',
   target: 'target',
+  findingsTarget: 'findings_target',
   generation: 'generation',
+  lastEntryId: 'last_entry_id',
+  wokenAt: 'woken_at',
   builtAt: 'built_at',
   dueAt: 'due_at',
   compareAt: 'compare_at',
@@ -68,7 +75,7 @@ export function readState(sql: Sql): Promise<State> {
   return readRow(sql, COLUMNS);
 }
 
-/** One short statement, whatever the number of videos: every instance asks once or twice a second. */
+/** One short statement, whatever the number of videos: every instance asks once a second. */
 export async function readBuildState(database: Database, sql: Sql): Promise<BuildState> {
   const buildState = await readRow<BuildState>(sql, {
     ...COLUMNS,
@@ -77,7 +84,7 @@ export async function readBuildState(database: Database, sql: Sql): Promise<Buil
     edit: sql.table('changes').select('id').whereNull('kind').limit(1),
     firstRequest: sql.table('requests').min('id'),
     lastRequest: sql.table('requests').max('id'),
-    dirtyFile: sql.table('loads').select('id').where({ dirty: 1 }).limit(1),
+    dirtyFile: sql.table('file_usages').select('id').where('priority', '>', 0).limit(1),
     lease: liveLease(database, sql, BUILD_LEASE),
     serverConfig: newestServerConfig(database, sql),
   });
@@ -113,3 +120,7 @@ export function hasWork(buildState: BuildState, now: number): boolean {
   const { firstChange, firstRequest, dirtyFile, dueAt, failure } = buildState;
   return (firstChange ?? firstRequest ?? dirtyFile ?? failure) !== null || (dueAt !== null && dueAt <= now);
 }
+
+/** Whether the entries follow this setup, or are being brought to it. */
+export const follows = ({ target, findingsTarget }: State, setup: Setup | null): boolean =>
+  setup ? target === setup.fingerprint && findingsTarget === setup.findingsFingerprint : target === null;

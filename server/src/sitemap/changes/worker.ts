@@ -2,25 +2,24 @@ import { causeOf } from '../../platform/database/database';
 import type { Database } from '../../platform/database/database';
 import { BUILD_LEASE, withLease } from '../../platform/database/leases';
 import type { Lease } from '../../platform/database/leases';
-import type { Activity } from '../../platform/jobs/activity';
 import { backOff } from '../../platform/jobs/back-off';
 import type { BackOff } from '../../platform/jobs/back-off';
 import { createJob } from '../../platform/jobs/job';
 import type { Job, JobLog } from '../../platform/jobs/job';
 import { build } from '../build';
 import { reportFailure } from '../hooks';
+import { Pace } from '../schedule';
 import type { FileStore } from '../serve/file-store';
 import type { Setup, SetupReader } from '../setup';
 import { CONFIGS_DIFFER } from './election';
 import type { Election } from './election';
 import { failRequests } from './queue';
-import { Schedule } from './schedule';
-import { hasWork, readBuildState, readState, updateState } from './state';
+import { follows, hasWork, readBuildState, readState, updateState } from './state';
 import type { BuildState } from './state';
 
-const POLL_MS = 500;
-/** Statements a second on an idle site. */
-const IDLE_RATE = 1;
+const POLL_MS = 1_000;
+/** While work waits for another builder, or for its time. */
+const BUSY_POLL_MS = 500;
 /** A change of settings leaves a request, so an idle site reads them only for one that was made by other means. */
 const IDLE_SETUP_MS = 30_000;
 const RETRY: BackOff = { firstMs: 1_000, lastMs: 30_000, factor: 2 };
@@ -30,20 +29,22 @@ interface Collaborators {
   setupReader: SetupReader;
   election: Election;
   fileStore: FileStore;
-  activity: Activity;
+  /** Called when any instance has stored entries or served files, or has asked the jobs to look for work. */
+  onNews(): void;
   log: JobLog;
 }
 
-/** Decides when this instance builds. */
+/** Starts a round whenever work waits and this instance may build. */
 export function createWorker({
   database,
   setupReader,
   election,
   fileStore,
-  activity,
+  onNews,
   log,
 }: Collaborators): Job {
-  const schedule = new Schedule();
+  const pace = new Pace();
+  let news = '';
   let generation: string | null = null;
   let known: { setup: Setup | null; at: number } | null = null;
   let wasOverruled = false;
@@ -52,7 +53,7 @@ export function createWorker({
   async function buildOrReport(lease: Lease, buildState: BuildState, setup: Setup | null): Promise<void> {
     try {
       await build(
-        { database, setupReader, schedule, mayBuild: election.allows, onSwap: fileStore.invalidate, log },
+        { database, setupReader, pace, mayBuild: election.allows, onSwap: fileStore.invalidate, log },
         lease,
       );
       retry = null;
@@ -77,7 +78,7 @@ export function createWorker({
   function delayOf({ edit, lastRequest }: BuildState, now: number): number {
     if (lastRequest !== null && lastRequest > (retry?.lastRequest ?? 0)) return 0;
     if (retry) return retry.at - now;
-    return schedule.delay(edit !== null, now);
+    return pace.nextRoundAt[edit === null ? 'background' : 'edit'] - now;
   }
 
   async function work(stop: AbortSignal): Promise<number | undefined> {
@@ -87,13 +88,15 @@ export function createWorker({
       log.warn('Video sitemap: its tables were emptied, so everything is built again.');
     const now = Date.now();
     const isWorkWaiting = hasWork(buildState, now);
-    // Another instance may have written.
-    if (isWorkWaiting || buildState.generation !== generation) activity.note();
+    const latest = `${buildState.generation} ${buildState.lastEntryId} ${buildState.wokenAt}`;
+    const hasNews = latest !== news;
+    if (hasNews) onNews();
+    news = latest;
     generation = buildState.generation;
-    if (!known || isWorkWaiting || !activity.isIdle() || now > known.at + IDLE_SETUP_MS)
+    if (!known || isWorkWaiting || hasNews || now > known.at + IDLE_SETUP_MS)
       known = { setup: await setupReader.read(), at: now };
     const { setup } = known;
-    if (!isWorkWaiting) schedule.rest();
+    if (!isWorkWaiting) pace.rest();
     if (buildState.failure === null && !isWorkWaiting) retry = null;
 
     // Emptied tables have forgotten that this server runs.
@@ -102,16 +105,16 @@ export function createWorker({
     if (isOverruled && !wasOverruled) log.warn(`Video sitemap: ${CONFIGS_DIFFER.message}`);
     wasOverruled = isOverruled;
     if (!election.allows(buildState, setup)) return undefined;
-    if (!isWorkWaiting && buildState.target === (setup?.fingerprint ?? null))
+    if (!isWorkWaiting && follows(buildState, setup))
       return buildState.dueAt === null ? undefined : buildState.dueAt - now;
-    if (buildState.lease !== null) return POLL_MS;
+    if (buildState.lease !== null) return BUSY_POLL_MS;
     const delayMs = delayOf(buildState, now);
-    if (delayMs > 0) return Math.min(delayMs, POLL_MS);
+    if (delayMs > 0) return Math.min(delayMs, BUSY_POLL_MS);
 
     if (!(await withLease(database, BUILD_LEASE, stop, (lease) => buildOrReport(lease, buildState, setup))))
-      return POLL_MS;
+      return BUSY_POLL_MS;
     return 0;
   }
 
-  return createJob({ name: 'the worker', intervalMs: POLL_MS, idleRate: IDLE_RATE, log, work });
+  return createJob({ name: 'the worker', intervalMs: POLL_MS, log, work });
 }

@@ -1,11 +1,8 @@
+import { isListed } from './entry';
 import type { Entry } from './entry';
 
 function lastmodsOf(entries: Entry[]): Map<string, number> {
-  return new Map(
-    entries.flatMap(({ candidate, placement }) =>
-      candidate && placement ? [[candidate.page, placement.lastmod]] : [],
-    ),
-  );
+  return new Map(entries.filter(isListed).map(({ page, placement }) => [page, placement.lastmod]));
 }
 
 /** The pages that came, went or got a new `lastmod`. Both lists hold all listed videos of the pages that they touch. */

@@ -1,25 +1,18 @@
-import { setImmediate } from 'node:timers/promises';
 import { chunk } from 'es-toolkit';
 import type { Knex } from 'knex';
 
-import type { Cell, Sql } from '../../platform/database/database';
-import { createSerialTasks } from '../../platform/jobs/serial-tasks';
-import { rowKeyOf } from '../../video/source-video';
-import { adjustCounters } from '../findings/counters-table';
-import { replaceFindings } from '../findings/findings-table';
+import { whereIdIn } from '../../platform/content/tables';
+import type { Sql } from '../../platform/database/database';
 import type { FileUsage } from '../place/layout';
-import { hostOf } from '../place/place-pages';
-import type { RowRange, RowRef } from '../read/source';
-import { SITEMAP_TABLES } from '../tables';
-import type { Entry, ListedVideo } from './entry';
-import { COLUMNS, isSame, keyOf, toCells, toEntry } from './entry-rows';
-import type { EntryRow, StoredEntry } from './entry-rows';
-import { rowsOf } from './entry-tables';
-import type { EntryTable } from './entry-tables';
+import type { RowRange, RowRef, Source } from '../read/source';
+import { hasPage } from './entry';
+import type { Entry, ListedVideo, PageEntry, StoredEntry } from './entry';
+import { keyOf, toEntry } from './entry-rows';
+import type { EntryRow } from './entry-rows';
 
-export type { StoredEntry };
+export type StoredPageEntry = StoredEntry & PageEntry;
 
-async function select(query: Knex.QueryBuilder): Promise<StoredEntry[]> {
+export async function selectEntries(query: Knex.QueryBuilder): Promise<StoredEntry[]> {
   const rows: EntryRow[] = await query;
   return rows.map(toEntry);
 }
@@ -30,14 +23,16 @@ function inRange(sql: Sql, { uid, after, until }: RowRange): Knex.QueryBuilder {
 }
 
 export function entriesInRange(sql: Sql, range: RowRange): Promise<StoredEntry[]> {
-  return select(inRange(sql, range));
+  return selectEntries(inRange(sql, range));
 }
 
-export function checksumsInRange(
-  sql: Sql,
-  range: RowRange,
-): Promise<Pick<Entry, 'uid' | 'rowId' | 'item' | 'checksum'>[]> {
-  return inRange(sql, range).select('uid', 'item', { rowId: 'row_id', checksum: 'stamp' });
+export type Checksums = Pick<Entry, 'uid' | 'rowId' | 'item' | 'checksum' | 'countsChecksum'>;
+
+export function checksumsInRange(sql: Sql, range: RowRange): Promise<Checksums[]> {
+  return inRange(sql, range).select('uid', 'item', 'checksum', {
+    rowId: 'row_id',
+    countsChecksum: 'counts_checksum',
+  });
 }
 
 /** The row id of the range's `count`th entry, if it has that many. */
@@ -50,42 +45,85 @@ export async function nthRowId(sql: Sql, range: RowRange, count: number): Promis
 }
 
 export async function entriesOfRows(sql: Sql, uid: string, rowIds: number[]): Promise<StoredEntry[]> {
-  return rowIds.length === 0 ? [] : select(sql.table('entries').where({ uid }).whereIn('row_id', rowIds));
+  return rowIds.length === 0
+    ? []
+    : selectEntries(whereIdIn(sql.table('entries').where({ uid }), 'row_id', rowIds));
+}
+
+/** In every locale. They are found by the source's rows, since the source has an index of documents. */
+export async function entriesOfDocuments(
+  sql: Sql,
+  source: Source,
+  documentIds: string[],
+): Promise<StoredEntry[]> {
+  return entriesOfRows(sql, source.uid, await source.rowIdsOf(documentIds));
 }
 
 export function entriesWithIds(sql: Sql, ids: number[]): Promise<StoredEntry[]> {
-  return select(sql.table('entries').whereIn('id', ids));
+  return selectEntries(whereIdIn(sql.table('entries'), 'id', ids));
 }
 
-const ROWS_PER_YIELD = 500;
-const PAGES_PER_QUERY = 5_000;
+/** A page pattern without a placeholder puts every video on one page. Only the oldest can ever be listed. */
+const HIDDEN_PER_PAGE = 5_000;
 
-/** `listed` gives the videos that the pages show, `refused` those that they turned down. */
+async function hiddenEntries(sql: Sql, keys: number[]): Promise<StoredEntry[]> {
+  const query = whereIdIn(sql.table('entries'), 'page_key', keys).whereNull('position');
+  const found = await selectEntries(query.orderBy('created_at').limit(HIDDEN_PER_PAGE));
+  if (found.length < HIDDEN_PER_PAGE || keys.length === 1) return found;
+  const halves: StoredEntry[][] = [];
+  for (const half of chunk(keys, Math.ceil(keys.length / 2))) halves.push(await hiddenEntries(sql, half));
+  return halves.flat();
+}
+
+/** `shown` gives the videos that the pages show to visitors, listed or not, and `hidden` their other videos. */
 export async function entriesOnPages(
   sql: Sql,
   pages: Set<string>,
-  which: 'listed' | 'refused',
-): Promise<StoredEntry[]> {
+  which: 'shown' | 'hidden',
+): Promise<StoredPageEntry[]> {
+  if (pages.size === 0) return [];
   const keys = [...new Set(Array.from(pages, keyOf))];
-  const found: StoredEntry[][] = [];
-  for (const batch of chunk(keys, PAGES_PER_QUERY)) {
-    // As literals, which for whole numbers are safe, and far cheaper than bindings.
-    const query = sql.table('entries').whereRaw(`page_key in (${batch.join()})`);
-    found.push(await select(which === 'listed' ? query.whereNotNull('file') : query.whereNull('file')));
-  }
-  return found.flat().filter(({ candidate }) => candidate && pages.has(candidate.page));
+  const found = await (which === 'hidden'
+    ? hiddenEntries(sql, keys)
+    : selectEntries(whereIdIn(sql.table('entries'), 'page_key', keys).whereNotNull('position')));
+  return found.filter(hasPage).filter(({ page }) => pages.has(page));
 }
 
-/**
- * Read backwards along an index, so it costs the same at any size. The host is a bound and not an equality,
- * for which PostgreSQL would sort all its rows until it has statistics of the table.
- */
-export async function newestEntries(sql: Sql, host: string, limit: number): Promise<StoredEntry[]> {
-  const order = SITEMAP_TABLES.entries.indexes.feed.map((column) => ({ column, order: 'desc' }));
-  const entries = await select(
-    sql.table('entries').where('host_key', '<=', keyOf(host)).orderBy(order).limit(limit),
+/** The pages that these documents are the translation keys of, and by chance a few others. */
+export async function pagesWithTranslationKeys(sql: Sql, documentIds: string[]): Promise<string[]> {
+  if (documentIds.length === 0) return [];
+  return whereIdIn(sql.table('entries'), 'translation_key', documentIds.map(keyOf)).pluck('page');
+}
+
+export async function hasTranslationKeys(sql: Sql): Promise<boolean> {
+  const [{ key }] = await sql.table('entries').max({ key: 'translation_key' });
+  return key !== null;
+}
+
+/** SQLite joins 500 queries at most. */
+const LISTS_PER_UNION = 200;
+
+/** The entries of some lists, newest first. Each list is read along its index, so the site's size does not count. */
+export async function newestEntries(
+  sql: Sql,
+  listIds: number[],
+  offset: number,
+  limit: number,
+): Promise<StoredEntry[]> {
+  const newest = (query: Knex.QueryBuilder): Knex.QueryBuilder =>
+    query.select('id', 'publication_date').orderByRaw('publication_date desc, id desc');
+  function merged(queries: Knex.QueryBuilder[]): Knex.QueryBuilder {
+    if (queries[0] && queries.length === 1) return queries[0];
+    const heads = queries.map((query) => sql.knex.from(query.limit(offset + limit).as('head')));
+    return newest(sql.knex.from(sql.knex.unionAll(heads).as('heads')));
+  }
+  if (listIds.length === 0) return [];
+  const lists = [...new Set(listIds)].map((id) => newest(sql.table('entries').where({ list_id: id })));
+  const ids = merged(chunk(lists, LISTS_PER_UNION).map(merged)).offset(offset).limit(limit);
+  const entries = await selectEntries(
+    sql.table('entries').whereIn('id', sql.knex.select('id').from(ids.as('ids'))),
   );
-  return entries.filter(({ candidate }) => candidate && hostOf(candidate.page) === host);
+  return entries.sort((a, b) => b.publicationDate - a.publicationDate || b.id - a.id);
 }
 
 export function dueRows(sql: Sql, now: number, limit: number): Promise<RowRef[]> {
@@ -121,49 +159,4 @@ export async function* videosOfFile(
     if (!last) return;
     from = last.slot + 1;
   }
-}
-
-/**
- * Stores `after` in place of `before`, with their findings and counters, and writes only what differs.
- * Only the holder of the build lease calls this, so it can number the entries itself.
- */
-export async function replaceEntries(
-  sql: Sql,
-  before: StoredEntry[],
-  after: Entry[],
-  tables: EntryTable[],
-): Promise<void> {
-  const removed = new Map(before.map((entry) => [rowKeyOf(entry), entry]));
-  const added: StoredEntry[] = [];
-  let lastId: number = (await sql.table('entries').max({ id: 'id' }))[0]?.id ?? 0;
-
-  for (const entry of after) {
-    const stored = removed.size > 0 ? removed.get(rowKeyOf(entry)) : undefined;
-    const id = stored?.id ?? (lastId += 1);
-    if (stored && isSame(stored, entry)) removed.delete(rowKeyOf(entry));
-    else added.push({ ...entry, id });
-  }
-
-  const outgoing = [...removed.values()];
-  for (const { name } of outgoing.length > 0 ? [{ name: 'entries' }, ...tables] : [])
-    await sql
-      .table(name)
-      .whereRaw(`id in (${outgoing.map(({ id }) => id).join()})`)
-      .delete();
-  const inserting = createSerialTasks();
-  async function insert(name: string, columns: readonly string[], rows: Cell[][]): Promise<void> {
-    await inserting.begin(() => sql.insertRows(name, columns, rows));
-    await setImmediate();
-  }
-  for (const batch of chunk(added, ROWS_PER_YIELD)) {
-    await insert(
-      'entries',
-      COLUMNS,
-      batch.map((entry) => toCells(entry.id, entry)),
-    );
-    for (const table of tables) await insert(table.name, table.columns, rowsOf(table, batch));
-  }
-  await inserting.finish();
-  await replaceFindings(sql, outgoing, added);
-  await adjustCounters(sql, outgoing, added);
 }

@@ -1,18 +1,7 @@
+import { severityOf } from '../../contracts/findings';
 import type { Finding } from '../../contracts/findings';
-import type { Cell } from '../../platform/database/database';
-import { videoFromJson } from '../../video/repaired-video';
-import type { RepairedVideo } from '../../video/repaired-video';
 import type { VideoIdentity } from '../../video/source-video';
-
-/** What a listable video brings to its page. */
-export interface Candidate {
-  page: string;
-  /** The file, or without one the player: what makes two videos of a page the same. */
-  media: string;
-  xml: string;
-  /** What orders the feed. */
-  publicationDate: number;
-}
+import type { SearchKeys } from './search-keys';
 
 /** Where a listed video stands. The videos of a page share the file and `lastmod`, and have adjacent slots. */
 export interface Placement {
@@ -21,32 +10,38 @@ export interface Placement {
   lastmod: number;
   /** The XML of the page's language links, kept with its first video alone. */
   alternates?: string;
+  /** With `hreflang`, and on a page's first video: the key of the document by which the page finds its translations. */
+  translationKey?: number;
 }
 
-/** What is stored for each published video, listed or not. Times are in milliseconds. */
-export interface Entry extends VideoIdentity {
-  /** Set once stored. */
-  id?: number;
+/** All that is stored of a published video, listed or not. Times are in milliseconds. */
+export interface Entry extends VideoIdentity, SearchKeys {
   title: string;
   page: string | null;
-  /**
-   * The video as the rules left it, which `videoOf` reads: a build holds thousands, and seldom looks into them.
-   * `null` only in an entry of release 0.1 that the rebuild has not reached: see `withVideos`.
-   */
-  videoJson: string | null;
-  /** By table, the result of its `videoCellsOf`, where the rules' thread has worked it out. */
-  videoCells?: Record<string, Cell[]>;
-  /** A checksum of what the rules were given, by which a comparison notices a change. */
+  /** Where the site's URL ends in `page`. */
+  pathStart: number;
+  /** The video as a sitemap has it. That of a video with an error is incomplete, and is never served. */
+  xml: string;
+  /** Of what the rules were given, apart from the view count and the rating, which change all the time. */
   checksum: number;
+  countsChecksum: number;
+  /** Changes with the URL of the page, the thumbnail, the file or the player. */
+  urlsKey: number;
   createdAt: number;
   updatedAt: number;
+  publicationDate: number;
+  expirationDate: number | null;
+  /** When a date will list or withdraw the video. */
   dueAt: number | null;
   findings: Finding[];
-  candidate: Candidate | null;
-  /** Why the page turned the candidate down. */
+  /** Why its page turned a candidate down. */
   rejection: Finding | null;
+  /** Its place among the videos that the page shows to visitors, from 0. The listed ones come first. */
+  position: number | null;
   placement: Placement | null;
 }
+
+export type StoredEntry = Entry & { id: number; counterId: number };
 
 /** What a file needs of a listed entry. */
 export interface ListedVideo {
@@ -57,16 +52,28 @@ export interface ListedVideo {
   xml: string;
 }
 
-export type CandidateEntry = Entry & { candidate: Candidate };
-export type ListedEntry = CandidateEntry & { placement: Placement };
+export type PageEntry = Entry & { page: string };
+export type ListedEntry = PageEntry & { placement: Placement };
 
-export const isCandidate = <Given extends Entry>(entry: Given): entry is Given & CandidateEntry =>
-  entry.candidate !== null;
+export const hasPage = <Given extends Entry>(entry: Given): entry is Given & PageEntry => entry.page !== null;
+
+/** Whether nothing of the video's own keeps it out of the sitemap. The page's other videos still may. */
+export const isCandidate = ({ page, findings }: Entry): boolean =>
+  page !== null && findings.every((finding) => severityOf(finding) === 'warning');
+
 export const isListed = <Given extends Entry>(entry: Given): entry is Given & ListedEntry =>
   entry.placement !== null;
 
-export const videoOf = ({ videoJson }: Entry): RepairedVideo => videoFromJson(videoJson ?? '{}');
+/** Whether its page may show it to anyone. A `transform` that failed may have been meant to keep it out. */
+export const isPublic = ({ findings, videoHash }: Entry): boolean =>
+  videoHash !== null &&
+  findings.every((finding) => severityOf(finding) !== 'info' && finding.kind !== 'transform-failed');
 
 export function findingsOf({ findings, rejection }: Entry): Finding[] {
   return rejection ? [rejection, ...findings] : findings;
+}
+
+export function hostOf(page: string): string {
+  const start = page.indexOf('//') + 2;
+  return page.slice(start, page.indexOf('/', start));
 }

@@ -1,32 +1,25 @@
 import type { Knex } from 'knex';
 
 import type { Sql } from '../../platform/database/database';
-import { VIDEO_COUNTERS } from '../findings/counters-table';
-import type { EntryTable } from './entry-tables';
+import { updateState } from '../changes/state';
 
 /** Whether a table was emptied behind our back. These tables change together, so one statement sees them agree. */
-export async function isDamaged(sql: Sql, tables: EntryTable[]): Promise<boolean> {
-  const counters = (): Knex.QueryBuilder => sql.table('tallies').where('count', '>', 0);
-  const usages = (): Knex.QueryBuilder => sql.table('loads').where('videos', '>', 0);
+export async function isDamaged(sql: Sql): Promise<boolean> {
+  const counters = (): Knex.QueryBuilder => sql.table('counters').where('count', '>', 0);
+  const usages = (): Knex.QueryBuilder => sql.table('file_usages').where('videos', '>', 0);
   const probes = {
     entries: sql.table('entries').min('id'),
-    findings: sql.table('findings').min('id'),
+    counters: counters().min('id'),
+    listedCounters: counters().where({ is_listed: 1 }).min('id'),
+    usages: usages().min('id'),
+    servedUsages: usages().where({ priority: 0 }).min('id'),
     files: sql.table('files').min('id'),
     chunks: sql.table('chunks').min('id'),
-    usages: usages().min('id'),
-    servedUsages: usages().where({ dirty: 0 }).min('id'),
-    videoCounters: counters().whereIn('code', VIDEO_COUNTERS).min('id'),
-    listedCounters: counters().where({ code: 'listed' }).min('id'),
-    findingCounters: counters().whereNotIn('code', VIDEO_COUNTERS).min('id'),
-    codeSets: counters().whereNotNull('codes').min('id'),
-    ...Object.fromEntries(tables.map(({ name }) => [name, sql.table(name).min('id')])),
   };
   const [row]: Record<string, number | null>[] = await sql.knex.select(probes);
   const has = (probe: keyof typeof probes): boolean => row?.[probe] !== null;
   return (
-    tables.some(({ name }) => (row?.[name] !== null) !== has('codeSets')) ||
-    has('entries') !== has('videoCounters') ||
-    has('findings') !== has('findingCounters') ||
+    has('entries') !== has('counters') ||
     has('usages') !== has('listedCounters') ||
     (has('servedUsages') && !(has('files') && has('chunks')))
   );
@@ -44,9 +37,9 @@ export async function areEntryIdsUsedUp(sql: Sql): Promise<boolean> {
 }
 
 /** Forgets every entry. The files stay, so crawlers keep them until the next swap. */
-export async function clearListing(sql: Sql, tables: EntryTable[]): Promise<void> {
-  for (const name of ['entries', 'findings', 'tallies', 'loads', 'leads', ...tables.map(({ name }) => name)])
-    await sql.table(name).delete();
+export async function clearListing(sql: Sql): Promise<void> {
+  for (const name of ['entries', 'counters', 'file_usages', 'cursors']) await sql.table(name).delete();
+  await updateState(sql, { lastEntryId: null });
 }
 
 /** The entries are not what the other tables say of them. */

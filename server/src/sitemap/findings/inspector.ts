@@ -1,12 +1,15 @@
+import { groupBy } from 'es-toolkit';
+
 import type { Finding } from '../../contracts/findings';
 import type { Database } from '../../platform/database/database';
 import type { Judgement } from '../../video/judge-video';
 import type { SourceVideo } from '../../video/source-video';
 import { entriesOnPages } from '../entries/entries-table';
-import { findingsOf, isCandidate, videoOf } from '../entries/entry';
-import type { CandidateEntry, Entry } from '../entries/entry';
+import { findingsOf, hasPage, isCandidate, isListed } from '../entries/entry';
+import type { Entry, PageEntry } from '../entries/entry';
 import { judgePage } from '../place/judge-page';
-import { prepareVideos, judgeAll } from '../read/make-entries';
+import { judgeWhole, prepareVideos } from '../read/make-entries';
+import type { WholeEntry } from '../read/make-entries';
 import type { Source } from '../read/source';
 import { sourceOf } from '../setup';
 import type { Setup, SetupReader } from '../setup';
@@ -42,13 +45,10 @@ const apartFrom = <Other extends Entry>(entries: Version[], others: Other[]): Ot
   others.filter((other) => !entries.some((entry) => sameEntry(entry, other)));
 
 /** Gives each of `own` its page's rejection, if any. They replace their earlier versions among `others`. */
-function judgeAmong(own: Entry[], others: CandidateEntry[]): void {
-  const candidates = own.filter(isCandidate);
-  const all = [...candidates, ...apartFrom(own, others)];
-  for (const page of new Set(candidates.map(({ candidate }) => candidate.page))) {
-    const { refused } = judgePage(all.filter(({ candidate }) => candidate.page === page));
-    for (const { entry, rejection } of refused) entry.rejection = rejection;
-  }
+function judgeAmong(own: Entry[], others: PageEntry[], { defaultLocale }: Setup): void {
+  const all = [...own.filter(hasPage), ...apartFrom(own, others)];
+  for (const onPage of Object.values(groupBy(all, ({ page }) => page)))
+    for (const { entry, rejection } of judgePage(onPage, defaultLocale).hidden) entry.rejection = rejection;
 }
 
 export function createInspector(
@@ -57,29 +57,31 @@ export function createInspector(
   writeRefusal: WriteRefusal,
 ): Inspector {
   /** By transaction, the videos that it has published. No build has seen them, so they are not among the listed. */
-  const passed = new WeakMap<object, CandidateEntry[]>();
+  const passed = new WeakMap<object, PageEntry[]>();
 
   async function judge(
     videos: SourceVideo[],
     setup: Setup,
-  ): Promise<{ judged: Entry[]; listed: CandidateEntry[] }> {
-    const judged = judgeAll(await prepareVideos(videos, setup, 'trial'), setup, Date.now());
-    const pages = new Set(judged.flatMap(({ candidate }) => candidate?.page ?? []));
-    const listed = await entriesOnPages(await database.current(), pages, 'listed');
-    return { judged, listed: listed.filter(isCandidate) };
+  ): Promise<{ judged: WholeEntry[]; listed: PageEntry[] }> {
+    const judged = judgeWhole(await prepareVideos(videos, setup), setup, Date.now());
+    const pages = new Set(judged.flatMap(({ page }) => page ?? []));
+    return {
+      judged,
+      listed: (await entriesOnPages(await database.current(), pages, 'shown')).filter(isListed),
+    };
   }
 
   return {
     async inspect(videos, setup) {
       const { judged, listed } = await judge(videos, setup);
-      judgeAmong(judged, listed);
+      judgeAmong(judged, listed, setup);
       return judged.map((entry) => ({
         rowId: entry.rowId,
         item: entry.item,
         page: entry.page,
-        video: videoOf(entry),
+        video: entry.video,
         findings: withoutMuted(findingsOf(entry), setup.settings.mutedFindings),
-        xml: entry.rejection ? null : (entry.candidate?.xml ?? null),
+        xml: isCandidate(entry) && !entry.rejection ? entry.xml : null,
       }));
     },
 
@@ -92,11 +94,14 @@ export function createInspector(
 
       // A publish that passes awaits nothing more: the publishes of a bulk run side by side, and each must see the others.
       const earlier = apartFrom(own, passed.get(knex) ?? []);
-      judgeAmong(own, [...earlier, ...apartFrom(earlier, listed)]);
+      judgeAmong(own, [...earlier, ...apartFrom(earlier, listed)], setup);
       const refused = own.filter((entry) => errorsOf(entry).length > 0);
       if (refused.length > 0) throw await writeRefusal(refused, source);
       // A page keeps its oldest video. One that has passed can no longer be refused, so it counts as the oldest.
-      const added = own.filter(isCandidate).map((entry) => ({ ...entry, createdAt: 0 }));
+      const added = own
+        .filter(isCandidate)
+        .filter(hasPage)
+        .map((entry) => ({ ...entry, createdAt: 0 }));
       if (knex.isTransaction) passed.set(knex, [...earlier, ...added]);
     },
 

@@ -5,8 +5,8 @@ import type { EntryCheckRequest } from '../../contracts/web-api';
 import type { Ability } from '../../platform/admin/ability';
 import { shortText } from '../../platform/admin/endpoints';
 import type { PluginCore } from '../core';
-import { entriesOfRows } from '../entries/entries-table';
-import type { Entry } from '../entries/entry';
+import { entriesOfDocuments } from '../entries/entries-table';
+import type { StoredEntry } from '../entries/entry';
 import { requireSource } from '../setup';
 import type { Setup } from '../setup';
 import type { ReadAccess } from './read-access';
@@ -19,7 +19,7 @@ export async function readableEntries(
   ability: Ability,
   uid: string,
   { documentId, locale: askedLocale }: EntryCheckRequest,
-): Promise<{ setup: Setup; access: ReadAccess; entries: Entry[] } | null> {
+): Promise<{ setup: Setup; access: ReadAccess; entries: StoredEntry[] } | null> {
   const setup = await setupReader.read();
   if (!setup) return null;
   const source = requireSource(setup, uid);
@@ -27,6 +27,6 @@ export async function readableEntries(
   const locale = await locales.resolve(uid, askedLocale);
   const where = { $and: [{ documentId, ...(locale && { locale }) }, access.where] };
   if ((await strapi.db.query(uid).count({ where })) === 0) throw new errors.NotFoundError();
-  const entries = await entriesOfRows(database.pool, uid, await source.rowIdsOf([documentId]));
+  const entries = await entriesOfDocuments(database.pool, source, [documentId]);
   return { setup, access, entries: entries.filter((entry) => locale === null || entry.locale === locale) };
 }

@@ -67,7 +67,8 @@ export function alternatesOf(
   }
 
   const alternatesByPage = new Map<string, Alternate[]>();
-  for (const alternates of Array.from(documents.values(), (versions) => link(versions, defaultLocale))) {
+  for (const versions of documents.values()) {
+    const alternates = versions.length > 1 ? link(versions, defaultLocale) : [];
     const linked = new Set(alternates.map(({ page }) => page));
     if (linked.size > 1) for (const page of linked) alternatesByPage.set(page, alternates);
   }

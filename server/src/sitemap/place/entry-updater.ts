@@ -1,24 +1,24 @@
-import { LIMITS } from '../../contracts/limits';
 import type { Sql } from '../../platform/database/database';
 import type { Lease } from '../../platform/database/leases';
 import { yieldToEventLoop } from '../../platform/jobs/event-loop';
 import { stableKeyOf } from '../../video/source-video';
-import { entriesOfRows, entriesOnPages, replaceEntries } from '../entries/entries-table';
-import type { StoredEntry } from '../entries/entries-table';
-import { isCandidate } from '../entries/entry';
-import type { Entry } from '../entries/entry';
+import { entriesOfRows, entriesOnPages } from '../entries/entries-table';
+import type { Entry, StoredEntry } from '../entries/entry';
+import { openEntryStore } from '../entries/entry-store';
+import type { Cause } from '../entries/entry-store';
+import { addStoredFindings } from '../findings/stored-findings';
 import type { BuildListener } from '../hooks';
-import { addMoreFindings, judgeInSteps, prepareVideos } from '../read/make-entries';
+import { judgeInSteps, videosOfRows } from '../read/make-entries';
 import { keyOfRow } from '../read/source';
 import type { RowRef, Source } from '../read/source';
-import { entryTablesOf, sourceOf } from '../setup';
+import type { Schedule } from '../schedule';
+import { sourceOf } from '../setup';
 import type { Setup } from '../setup';
-import { FILE_END, pageFormat, writeFileStart } from '../write/sitemap-xml';
-import { readFileUsages, saveFileUsages } from './file-usage-table';
-import { Layout } from './layout';
+import { saveFileUsages } from './file-usage-table';
+import { judgeWithNeighbours } from './judge-pages';
+import type { Layout } from './layout';
 import { linkLanguages } from './link-languages';
-import type { Linking } from './link-languages';
-import { judgePages, mayChangeRejections, placePages } from './place-pages';
+import { placePages } from './place-pages';
 
 /** Some rows of a source: what is stored of them, and what they give now. */
 export interface Reading {
@@ -28,36 +28,39 @@ export interface Reading {
 }
 
 interface UpdateOptions {
-  cause: 'edit' | 'rebuild';
-  /** The rows that an editor has changed. Their files are served first. */
-  urgent?: RowRef[];
+  cause: Cause;
+  /** The rows that an editor has changed. */
+  edited?: RowRef[];
   /** Is written in the same transaction. */
   alongside?: (sql: Sql) => Promise<unknown>;
 }
 
 /** Brings the entries in line with their sources, a batch a transaction. Crawlers see none of it before the swap. */
 export interface EntryUpdater {
-  layout: Layout;
   readRows(rows: RowRef[]): Promise<Reading[]>;
   update(readings: Reading[], options: UpdateOptions): Promise<void>;
 }
 
-export async function createEntryUpdater(
-  pool: Sql,
-  lease: Lease,
-  setup: Setup,
-  listeners: BuildListener[],
-): Promise<EntryUpdater> {
-  const layout = new Layout(await readFileUsages(pool), {
-    videos: setup.settings.videosPerFile,
-    bytes: LIMITS.bytesPerFile - writeFileStart(setup.settings.hreflang).length - FILE_END.length,
-  });
+interface Collaborators {
+  pool: Sql;
+  lease: Lease;
+  setup: Setup;
+  layout: Layout;
+  schedule: Schedule;
+  listeners: BuildListener[];
+}
+
+export async function createEntryUpdater(collaborators: Collaborators): Promise<EntryUpdater> {
+  const { pool, lease, setup, layout, schedule, listeners } = collaborators;
+  const replaceEntries = await openEntryStore(pool);
 
   async function read(source: Source, rowIds: number[]): Promise<Reading> {
     const stored = await entriesOfRows(pool, source.uid, rowIds);
-    const videos = await prepareVideos(await source.read(rowIds), setup, 'published');
-    const judged = await judgeInSteps(videos, setup, lease.signal);
-    await addMoreFindings(judged, setup, lease.signal);
+    const judged: Entry[] = [];
+    const rows = rowIds.map((rowId) => ({ uid: source.uid, rowId }));
+    for await (const videos of videosOfRows(rows, setup))
+      for (const entry of await judgeInSteps(videos, setup, lease.signal)) judged.push(entry);
+    await addStoredFindings(judged, setup);
     return { source, stored, judged };
   }
 
@@ -74,39 +77,35 @@ export async function createEntryUpdater(
     return successors.length > 0 ? [reading, await read(source, successors)] : [reading];
   }
 
-  /** Adds the other videos of the pages that are touched, and places them all. */
-  async function settle(
-    outgoing: StoredEntry[],
-    incoming: Entry[],
-    now: number,
-  ): Promise<[StoredEntry[], Entry[], Linking | null]> {
+  /** Adds the other videos of the pages that are touched, places them all, and tells the schedule of the files. */
+  async function settle(readings: Reading[], edited: RowRef[]): Promise<[StoredEntry[], Entry[]]> {
+    const outgoing = readings.flatMap(({ stored }) => stored);
+    const incoming = readings.flatMap(({ judged }) => judged);
     const outgoingIds = new Set(outgoing.map(({ id }) => id));
-    const others = async (pages: string[], which: 'listed' | 'refused'): Promise<StoredEntry[]> =>
-      (await entriesOnPages(pool, new Set(pages), which)).filter(({ id }) => !outgoingIds.has(id));
-
-    const touched = [...outgoing, ...incoming].filter(isCandidate).map(({ candidate }) => candidate.page);
-    let neighbours = await others(touched, 'listed');
-    let pages = judgePages({ outgoing, incoming, neighbours });
-    const refused = await others(
-      pages.filter(mayChangeRejections).map(({ page }) => page),
-      'refused',
+    const { pages, neighbours } = await judgeWithNeighbours(
+      { outgoing, incoming },
+      setup.defaultLocale,
+      async (some, which) =>
+        (await entriesOnPages(pool, some, which)).filter(({ id }) => !outgoingIds.has(id)),
     );
-    if (refused.length > 0) {
-      neighbours = [...neighbours, ...refused];
-      pages = judgePages({ outgoing, incoming, neighbours });
-    }
-    const { hreflang, hreflangDefault } = setup.settings;
-    const linking = hreflang ? await linkLanguages(pool, pages, hreflangDefault) : null;
-    const placed = placePages(linking?.pages ?? pages, layout, pageFormat, now);
+    const linking = setup.settings.hreflang ? await linkLanguages(pool, pages, setup) : null;
+    const now = Date.now();
+    const { entries, changes } = placePages(linking?.pages ?? pages, layout, now);
+
+    const editedRows = new Set(edited.map(keyOfRow));
+    const editedFiles = new Set(
+      (edited.length > 0 ? [...outgoing, ...entries] : [])
+        .filter((entry) => editedRows.has(keyOfRow(entry)))
+        .map(({ placement }) => placement?.file),
+    );
+    for (const [file, change] of changes) schedule.note(file, change, editedFiles.has(file), now);
     return [
       [...outgoing, ...neighbours, ...(linking?.translations ?? [])],
-      [...placed, ...incoming.filter((entry) => !isCandidate(entry))],
-      linking,
+      [...entries, ...incoming.filter(({ page }) => page === null)],
     ];
   }
 
   return {
-    layout,
     async readRows(rows) {
       const readings: Reading[] = [];
       for (const uid of new Set(rows.map((row) => row.uid))) {
@@ -115,23 +114,14 @@ export async function createEntryUpdater(
       }
       return readings;
     },
-    async update(given, { cause, urgent = [], alongside }) {
+    async update(given, { cause, edited = [], alongside }) {
       const readings: Reading[] = [];
       for (const reading of given) readings.push(...(await withSuccessors(reading)));
-      const [before, after, linking] = await settle(
-        readings.flatMap(({ stored }) => stored),
-        readings.flatMap(({ judged }) => judged),
-        Date.now(),
-      );
+      const [before, after] = await settle(readings, edited);
       await yieldToEventLoop(lease.signal);
-      const urgentRows = new Set(urgent.map(keyOfRow));
-      for (const entry of urgent.length > 0 ? [...before, ...after] : [])
-        if (entry.placement && urgentRows.has(keyOfRow(entry))) layout.markUrgent(entry.placement.file);
-      const touched = layout.takeTouched();
       await lease.write(async (sql) => {
-        await replaceEntries(sql, before, after, entryTablesOf(setup.hooks));
-        await saveFileUsages(sql, touched);
-        await linking?.save(sql);
+        await replaceEntries(sql, before, after, cause);
+        await saveFileUsages(sql, layout.takeTouched());
         for (const listener of listeners) await listener.entriesStored(sql, before, after, cause);
         await alongside?.(sql);
       });

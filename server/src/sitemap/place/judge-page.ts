@@ -1,14 +1,19 @@
 import type { Finding } from '../../contracts/findings';
 import { LIMITS } from '../../contracts/limits';
-import type { CandidateEntry } from '../entries/entry';
+import { isCandidate, isPublic } from '../entries/entry';
+import type { PageEntry } from '../entries/entry';
+import { mediaIn } from '../write/video-xml';
 
 /** A page must fit into one file, with room for what surrounds its videos. */
 export const BYTES_PER_PAGE = LIMITS.bytesPerFile - 1_048_576;
 
-export interface PageJudgement {
-  /** Oldest first. */
-  listed: CandidateEntry[];
-  refused: { entry: CandidateEntry; rejection: Finding }[];
+export interface PageJudgement<Judged extends PageEntry = PageEntry> {
+  /** Those of the default locale come first, and then the oldest. */
+  listed: Judged[];
+  /** An error leaves these out of the sitemap, and the page shows them after the listed ones. */
+  unlisted: Judged[];
+  /** All the others. `rejection` is why the page turned a candidate down. */
+  hidden: { entry: Judged; rejection: Finding | null }[];
   /** Of the listed videos' XML. */
   bytes: number;
 }
@@ -20,7 +25,7 @@ function compareText(a: string | null, b: string | null): number {
 /** An entry's second item comes before its tenth. */
 const byPosition = new Intl.Collator('en', { numeric: true });
 
-function oldestFirst(a: CandidateEntry, b: CandidateEntry): number {
+function oldestFirst(a: PageEntry, b: PageEntry): number {
   return (
     a.createdAt - b.createdAt ||
     compareText(a.documentId, b.documentId) ||
@@ -32,33 +37,55 @@ function oldestFirst(a: CandidateEntry, b: CandidateEntry): number {
   );
 }
 
-function duplicateOf(holder: CandidateEntry, entry: CandidateEntry): Finding {
-  return holder.locale !== null && entry.locale !== null && holder.locale !== entry.locale
-    ? { kind: 'duplicate.locale', field: 'slug', values: { locale: holder.locale } }
-    : { kind: 'duplicate', field: 'pageUrl' };
+function duplicateOf(holder: PageEntry, entry: PageEntry): Finding {
+  const { locale } = holder;
+  if (locale === null || entry.locale === null || locale === entry.locale)
+    return { kind: 'duplicate', field: 'slug' };
+  const isTranslation = holder.uid === entry.uid && holder.documentId === entry.documentId;
+  return {
+    kind: isTranslation ? 'translation-same-page' : 'duplicate.locale',
+    field: 'slug',
+    values: { locale },
+  };
 }
 
 /** Judges the videos of one page together. The order in which they are given makes no difference. */
-export function judgePage(entries: CandidateEntry[]): PageJudgement {
-  const holders = new Map<string, CandidateEntry>();
-  const refused: PageJudgement['refused'] = [];
-  let bytes = 0;
-  let full = false;
+export function judgePage<Judged extends PageEntry>(
+  entries: Judged[],
+  defaultLocale: string,
+): PageJudgement<Judged> {
+  const [only] = entries;
+  if (only && entries.length === 1 && isCandidate(only))
+    return { listed: entries, unlisted: [], hidden: [], bytes: Buffer.byteLength(only.xml) };
 
-  for (const entry of entries.toSorted(oldestFirst)) {
-    const holder = holders.get(entry.candidate.media);
-    if (holder) {
-      refused.push({ entry, rejection: duplicateOf(holder, entry) });
-      continue;
+  const isTranslation = ({ locale }: Judged): number => Number(locale !== null && locale !== defaultLocale);
+  const inOrder = entries.toSorted((a, b) => isTranslation(a) - isTranslation(b) || oldestFirst(a, b));
+  const holders = new Map<string, Judged>();
+  const hidden: PageJudgement<Judged>['hidden'] = [];
+  let bytes = 0;
+  let isFull = false;
+  for (const entry of inOrder.filter(isCandidate)) {
+    const media = mediaIn(entry.xml);
+    const holder = holders.get(media);
+    const size = Buffer.byteLength(entry.xml);
+    isFull ||= !holder && (holders.size === LIMITS.videosPerPage || bytes + size > BYTES_PER_PAGE);
+    if (holder) hidden.push({ entry, rejection: duplicateOf(holder, entry) });
+    else if (isFull) hidden.push({ entry, rejection: { kind: 'page-full', field: 'pageUrl' } });
+    else {
+      holders.set(media, entry);
+      bytes += size;
     }
-    const size = Buffer.byteLength(entry.candidate.xml);
-    full ||= holders.size === LIMITS.videosPerPage || bytes + size > BYTES_PER_PAGE;
-    if (full) {
-      refused.push({ entry, rejection: { kind: 'page-full', field: 'pageUrl' } });
-      continue;
-    }
-    holders.set(entry.candidate.media, entry);
-    bytes += size;
   }
-  return { listed: [...holders.values()], refused, bytes };
+
+  const listed = [...holders.values()];
+  const unlisted: Judged[] = [];
+  const shown = new Set(listed.map(({ videoHash }) => videoHash));
+  for (const entry of inOrder.filter((one) => !isCandidate(one))) {
+    const hasRoom = listed.length + unlisted.length < LIMITS.videosPerPage;
+    if (hasRoom && isPublic(entry) && !shown.has(entry.videoHash)) {
+      shown.add(entry.videoHash);
+      unlisted.push(entry);
+    } else hidden.push({ entry, rejection: null });
+  }
+  return { listed, unlisted, hidden, bytes };
 }

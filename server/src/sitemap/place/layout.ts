@@ -1,5 +1,6 @@
 import { LIMITS } from '../../contracts/limits';
 import type { Placement } from '../entries/entry';
+import type { Waiting } from '../schedule';
 
 export interface Size {
   videos: number;
@@ -7,7 +8,7 @@ export interface Size {
 }
 
 /** What a file holds according to the entries, which may be ahead of what is served. */
-export interface FileUsage extends Size {
+export interface FileUsage extends Size, Waiting {
   number: number;
   host: string;
   /** Slots only count up. Those below this one were given out before the last repack, and are void. */
@@ -15,18 +16,7 @@ export interface FileUsage extends Size {
   /** Crawlers have not yet seen the pages from this slot on. */
   servedSlot: number;
   nextSlot: number;
-  /** Whether the file must be written again. */
-  dirty: boolean;
-  /** An editor waits for it. */
-  urgent: boolean;
-  /** A page has moved to or from it, or its language links have changed. All such files are served together. */
-  linked: boolean;
-  /** When it is written for view counts alone. */
-  dueAt: number | null;
 }
-
-/** View counts change all the time, and no crawler needs them soon. */
-const VIEW_COUNT_DELAY_MS = 600_000;
 
 export type Place = Pick<Placement, 'file' | 'slot'>;
 
@@ -37,10 +27,6 @@ export class Layout {
   /** The files in use that are below `videosPerFile`, so that a new page need not look at the full ones. */
   private readonly open = new Set<FileUsage>();
   private readonly touched = new Set<FileUsage>();
-  /** The files that were marked dirty since `takeTouched`. */
-  private readonly dirtied = new Set<number>();
-  /** What has changed in each file since it was last written, or else since this layout was read. */
-  private readonly changes = new Map<number, 'content' | 'view counts'>();
   private lowestUnused = 1;
 
   constructor(
@@ -55,52 +41,16 @@ export class Layout {
     return [...this.files.values()].sort((a, b) => a.number - b.number);
   }
 
-  get dirtyFiles(): FileUsage[] {
-    return this.usages.filter(({ dirty }) => dirty);
-  }
-
   /** The usages that changed since the last call. */
   takeTouched(): FileUsage[] {
     const touched = [...this.touched];
     this.touched.clear();
-    this.dirtied.clear();
     return touched;
   }
 
-  markDirty(file: number): void {
-    this.change(file, { dirty: true });
-    this.dirtied.add(file);
-    this.changes.set(file, 'content');
-  }
-
-  markLinked(file: number): void {
-    this.markDirty(file);
-    this.change(file, { linked: true });
-  }
-
-  /** An edit that left the file as it was makes nothing urgent. */
-  markUrgent(file: number): void {
-    if (this.dirtied.has(file)) this.change(file, { urgent: true });
-  }
-
-  markViewCounts(file: number, now: number): void {
-    this.change(file, { dueAt: this.files.get(file)?.dueAt ?? now + VIEW_COUNT_DELAY_MS });
-    if (!this.changes.has(file)) this.changes.set(file, 'view counts');
-  }
-
-  markWritten(file: number): void {
-    this.changes.delete(file);
-  }
-
-  hasChanged(file: number): boolean {
-    return this.changes.get(file) === 'content';
-  }
-
-  /** What has changed since the file was written still waits. */
-  markServed(file: number, servedSlot: number, now: number): void {
-    const dueAt = this.changes.has(file) ? now + VIEW_COUNT_DELAY_MS : null;
-    this.change(file, { servedSlot, dueAt });
-    if (!this.hasChanged(file)) this.change(file, { dirty: false, urgent: false, linked: false });
+  change(fileNumber: number, changesOf: (file: FileUsage) => Partial<FileUsage>): void {
+    const file = this.files.get(fileNumber);
+    if (file) this.touched.add(Object.assign(file, changesOf(file)));
   }
 
   /** Voids every place, so that the files fill again from the first. */
@@ -140,11 +90,6 @@ export class Layout {
     file.nextSlot += LIMITS.videosPerPage;
     this.resize(file, size, 1);
     return { file: file.number, slot };
-  }
-
-  private change(fileNumber: number, values: Partial<FileUsage>): void {
-    const file = this.files.get(fileNumber);
-    if (file) this.touched.add(Object.assign(file, values));
   }
 
   private register(file: FileUsage): FileUsage {
@@ -211,8 +156,7 @@ export class Layout {
         firstSlot: 0,
         servedSlot: 0,
         nextSlot: 0,
-        dirty: true,
-        urgent: false,
+        priority: 0,
         linked: false,
         dueAt: null,
       });

@@ -1,56 +1,49 @@
 import type { Sql } from '../../platform/database/database';
-import { entriesOnPages } from '../entries/entries-table';
-import type { StoredEntry } from '../entries/entries-table';
+import { entriesOnPages, pagesWithTranslationKeys } from '../entries/entries-table';
+import { isListed } from '../entries/entry';
+import type { StoredEntry } from '../entries/entry';
+import { keyOf } from '../entries/entry-rows';
+import type { Setup } from '../setup';
 import { writeAlternates } from '../write/sitemap-xml';
 import { alternatesOf, translationKeyOf } from './alternates';
-import { judgePages } from './place-pages';
-import type { PageChange } from './place-pages';
-import { pagesWithTranslationKeys, replaceTranslationKeys } from './translation-keys-table';
+import { judgePages } from './judge-pages';
+import type { PageChange } from './judge-pages';
 
 export interface Linking {
   /** The given pages with their alternates, then the other pages whose alternates change with them. */
   pages: PageChange[];
   /** The stored entries of those other pages. */
   translations: StoredEntry[];
-  /** Belongs in the transaction that stores the pages. */
-  save(sql: Sql): Promise<void>;
 }
 
 /** All languages of a page change in one transaction, so no swap can show a link that is not returned. */
 export async function linkLanguages(
   pool: Sql,
   touched: PageChange[],
-  defaultLocale: string | null,
+  { settings, defaultLocale }: Setup,
 ): Promise<Linking> {
-  const translationKeys = new Set(
-    touched.flatMap(({ before, listed }) => [translationKeyOf(before), translationKeyOf(listed)]),
-  );
-  const documentIds = [...translationKeys].filter((translationKey) => translationKey !== null);
-  const otherPages = new Set(await pagesWithTranslationKeys(pool, documentIds));
+  const documentIds = new Set<string>();
+  for (const change of touched) {
+    const [was, is] = [translationKeyOf(change.before.filter(isListed)), translationKeyOf(change.listed)];
+    if (was !== null) documentIds.add(was);
+    if (is !== null) change.translationKey = keyOf(is);
+    if (is !== null) documentIds.add(is);
+  }
+  const otherPages = new Set(await pagesWithTranslationKeys(pool, [...documentIds]));
   for (const { page } of touched) otherPages.delete(page);
-  const neighbours = await entriesOnPages(pool, otherPages, 'listed');
-  const others = judgePages({ outgoing: [], incoming: [], neighbours }).filter(({ listed }) =>
-    translationKeys.has(translationKeyOf(listed)),
+  const neighbours = await entriesOnPages(pool, otherPages, 'shown');
+  const others = judgePages({ outgoing: [], incoming: [], neighbours }, defaultLocale).filter(({ listed }) =>
+    documentIds.has(translationKeyOf(listed) ?? ''),
   );
 
-  const all = [...touched, ...others];
-  const alternates = alternatesOf(all, defaultLocale);
-  const linked = (change: PageChange): PageChange => ({
-    ...change,
-    alternates: writeAlternates(alternates.get(change.page) ?? []),
-  });
-  const relinked = others
-    .map(linked)
-    .filter((change) => change.alternates !== change.before[0]?.placement.alternates);
-  const relinkedPages = new Set<string | undefined>(relinked.map(({ page }) => page));
-  const filed = all.flatMap(({ page, listed }) => {
-    const documentId = translationKeyOf(listed);
-    return documentId === null ? [] : [{ documentId, page }];
-  });
-
+  const alternates = alternatesOf([...touched, ...others], settings.hreflangDefault);
+  for (const change of [...touched, ...others])
+    change.alternates = writeAlternates(alternates.get(change.page) ?? []);
+  const relinked = others.filter((change) => change.alternates !== change.before[0]?.placement?.alternates);
+  for (const change of relinked) change.translationKey = change.before[0]?.placement?.translationKey;
+  const relinkedPages = new Set(relinked.map(({ page }) => page));
   return {
-    pages: [...touched.map(linked), ...relinked],
-    translations: neighbours.filter(({ candidate }) => relinkedPages.has(candidate?.page)),
-    save: (sql) => replaceTranslationKeys(sql, documentIds, filed),
+    pages: [...touched, ...relinked],
+    translations: neighbours.filter(({ page }) => relinkedPages.has(page)),
   };
 }

@@ -1,3 +1,4 @@
+import { readInParts } from '../../platform/content/text-budget';
 import type { Sql } from '../../platform/database/database';
 import { yieldToEventLoop } from '../../platform/jobs/event-loop';
 import type { SourceVideo } from '../../video/source-video';
@@ -12,36 +13,25 @@ interface Step {
   videos: SourceVideo[];
 }
 
-/**
- * Goes through a source in ranges of row ids that leave no gap, and hold a batch of its rows and of our entries at
- * most. With `readAhead`, a database server reads the next batch while the caller works on this one.
- */
-export async function* scanSource(
-  sql: Sql,
-  source: Source,
-  signal: AbortSignal,
-  readAhead = false,
-): AsyncGenerator<Step> {
-  async function stepAfter(after: number): Promise<Step> {
-    const [batch, crowdedAt] = await Promise.all([
-      source.scan(after, BATCH),
-      nthRowId(sql, { uid: source.uid, after, until: null }, 2 * BATCH),
+/** Goes through a source in ranges of row ids that leave no gap, and hold a batch of its rows and of our entries at most. */
+export async function* scanSource(sql: Sql, source: Source, signal: AbortSignal): AsyncGenerator<Step> {
+  const { uid } = source;
+  for (let after = 0; ;) {
+    const [found, crowdedAt] = await Promise.all([
+      source.rowIdsAfter(after, BATCH),
+      nthRowId(sql, { uid, after, until: null }, 2 * BATCH),
     ]);
-    const until = crowdedAt === null ? batch.until : Math.min(crowdedAt, batch.until ?? crowdedAt);
-    const videos = batch.videos.filter(({ rowId }) => rowId <= (until ?? rowId));
-    return { range: { uid: source.uid, after, until }, videos };
-  }
-
-  for (let step = await stepAfter(0); ;) {
-    const { until } = step.range;
-    await yieldToEventLoop(signal);
-    const next = readAhead && until !== null ? stepAfter(until) : null;
-    // It is awaited later, and must not count as unhandled until then.
-    next?.catch(() => undefined);
-    await yieldToEventLoop(signal);
-    yield step;
+    const end = Math.min(found[BATCH - 1] ?? Infinity, crowdedAt ?? Infinity);
+    const until = end === Infinity ? null : end;
+    const rowIds = found.filter((rowId) => rowId <= end);
+    if (rowIds.length === 0) yield { range: { uid, after, until }, videos: [] };
+    for await (const { lastRowId, result: videos } of readInParts(rowIds, source.read)) {
+      await yieldToEventLoop(signal);
+      yield { range: { uid, after, until: lastRowId === rowIds.at(-1) ? until : lastRowId }, videos };
+      after = lastRowId;
+    }
     if (until === null) return;
+    after = until;
     await yieldToEventLoop(signal);
-    step = await (next ?? stepAfter(until));
   }
 }

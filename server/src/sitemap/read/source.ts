@@ -1,4 +1,5 @@
 import type { VideoField } from '../../contracts/video';
+import type { TextBudget } from '../../platform/content/text-budget';
 import type { SourceVideo } from '../../video/source-video';
 
 export interface RowRef {
@@ -12,12 +13,6 @@ export const keyOfRow = ({ uid, rowId }: RowRef): string => `${uid} ${rowId}`;
 export interface RowRange {
   uid: string;
   after: number;
-  until: number | null;
-}
-
-export interface SourceBatch {
-  videos: SourceVideo[];
-  /** The id up to which the rows were read, or `null` if no row is left. */
   until: number | null;
 }
 
@@ -44,10 +39,10 @@ export interface FieldRead {
 /** The published videos of one content type. It reads in the caller's transaction, if there is one. */
 export interface Source {
   uid: string;
-  /** Up to `limit` rows above an id, in the order of their ids. */
-  scan(after: number, limit: number): Promise<SourceBatch>;
-  /** A row that is gone, or is a draft, gives nothing. */
-  read(rowIds: number[]): Promise<SourceVideo[]>;
+  /** Up to `limit` published rows above an id, in the order of their ids. */
+  rowIdsAfter(after: number, limit: number): Promise<number[]>;
+  /** A row that is gone, or is a draft, gives nothing. To read many rows, call it through `readInParts`. */
+  read(rowIds: number[], budget?: TextBudget): Promise<SourceVideo[]>;
   /** The published rows of these documents, in every locale. */
   rowIdsOf(documentIds: string[]): Promise<number[]>;
   /** The highest id of the table, by which progress is told. */
@@ -62,7 +57,7 @@ export interface Source {
 export function emptySource(uid: string): Source {
   return {
     uid,
-    scan: async () => ({ videos: [], until: null }),
+    rowIdsAfter: async () => [],
     read: async () => [],
     rowIdsOf: async () => [],
     lastRowId: async () => 0,

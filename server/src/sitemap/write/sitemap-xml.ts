@@ -1,13 +1,7 @@
-import { mapValues } from 'es-toolkit';
-
-import { FIELDS } from '../../contracts/fields';
 import { LIMITS } from '../../contracts/limits';
-import type { VideoField } from '../../contracts/video';
 import { XML_DECLARATION, element, tagsOf, writeEach, writeXml } from '../../platform/xml';
 import type { XmlElement } from '../../platform/xml';
-import type { RepairedVideo, Restriction } from '../../video/repaired-video';
 import type { Alternate } from '../place/alternates';
-import type { PageFormat } from '../place/place-pages';
 
 const SITEMAP_NAMESPACE = 'http://www.sitemaps.org/schemas/sitemap/0.9';
 const VIDEO_NAMESPACE = 'http://www.google.com/schemas/sitemap-video/1.1';
@@ -44,52 +38,13 @@ export function writePageStarts(pages: { page: string; lastmod: number }[]): str
 
 /** They follow the page's start, and are ASCII. A set too large for a file is dropped whole, so on all its pages. */
 export function writeAlternates(alternates: Alternate[]): string | undefined {
+  if (alternates.length === 0) return undefined;
   const xml = writeXml(
     alternates.map(({ locale, page }) =>
       element('xhtml:link', [], { rel: 'alternate', hreflang: locale, href: page }),
     ),
   );
-  return xml !== '' && xml.length <= LIMITS.alternateBytes ? xml : undefined;
-}
-
-const TAGS = mapValues(FIELDS, ({ sitemapTag }) => `video:${sitemapTag}`);
-
-/** The schema fixes the order of the tags. */
-function videoElement(video: RepairedVideo): XmlElement {
-  const tags: XmlElement[] = [];
-  const add = (
-    field: VideoField,
-    value: string | number | null,
-    attributes?: Record<string, string>,
-  ): void => {
-    if (value !== null) tags.push(element(TAGS[field], String(value), attributes));
-  };
-  const addRestriction = (field: VideoField, restriction: Restriction | null): void => {
-    if (restriction) add(field, restriction.values.join(' '), { relationship: restriction.relationship });
-  };
-
-  add('thumbnailUrl', video.thumbnailUrl);
-  add('title', video.title);
-  add('description', video.description);
-  add('contentUrl', video.contentUrl);
-  add('playerUrl', video.playerUrl);
-  add('duration', video.duration);
-  if (video.expirationDate !== null) add('expirationDate', writeDate(video.expirationDate));
-  add('rating', video.rating);
-  add('viewCount', video.viewCount);
-  add('publicationDate', writeDate(video.publicationDate));
-  for (const tag of video.tags) add('tags', tag);
-  if (video.familyFriendly !== null) add('familyFriendly', video.familyFriendly ? 'yes' : 'no');
-  addRestriction('countries', video.countries);
-  if (video.requiresSubscription) add('requiresSubscription', 'yes');
-  add('uploader', video.uploader, video.uploaderUrl === null ? undefined : { info: video.uploaderUrl });
-  addRestriction('platforms', video.platforms);
-  if (video.live) add('live', 'yes');
-  return element('video:video', tags);
-}
-
-export function writeVideos(videos: RepairedVideo[]): string[] {
-  return writeEach(videos.map((video) => [videoElement(video)]));
+  return xml.length <= LIMITS.alternateBytes ? xml : undefined;
 }
 
 export function writeIndex(files: { url: string; lastmod: number }[]): string {
@@ -101,10 +56,12 @@ export function writeIndex(files: { url: string; lastmod: number }[]): string {
 
 const BARE_PAGE_BYTES = writePageStarts([{ page: '', lastmod: 0 }]).join('').length + PAGE_END.length;
 
-export const pageFormat: PageFormat = {
-  // An encoded address is ASCII, and the ampersand is the only character in it that XML escapes.
-  overhead: (page) => BARE_PAGE_BYTES + page.replaceAll('&', '&amp;').length,
-  // No text can hold a tag, so these are always the elements themselves.
-  essence: (xml) => xml.replace(/<video:(rating|view_count)>[^<]*<\/video:\1>/g, ''),
-  withoutViewCount: (xml) => xml.replace(/<video:view_count>[^<]*<\/video:view_count>/, ''),
+/** What placing a page needs to know of the XML. */
+export const pageFormat = {
+  // The bytes of a page's element apart from its videos. An encoded URL is ASCII,
+  // and the ampersand is the only character in it that XML escapes.
+  overhead: (page: string): number => BARE_PAGE_BYTES + page.replaceAll('&', '&amp;').length,
+  // Without what changes all the time, and must not move `lastmod`. No text can hold a tag.
+  essence: (xml: string): string => xml.replace(/<video:(rating|view_count)>[^<]*<\/video:\1>/g, ''),
+  withoutViewCount: (xml: string): string => xml.replace(/<video:view_count>[^<]*<\/video:view_count>/, ''),
 };

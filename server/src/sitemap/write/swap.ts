@@ -1,13 +1,14 @@
 import { randomUUID } from 'node:crypto';
-import { chunk, once } from 'es-toolkit';
+import { chunk } from 'es-toolkit';
 
 import type { Sql } from '../../platform/database/database';
 import type { Lease } from '../../platform/database/leases';
 import { yieldToEventLoop } from '../../platform/jobs/event-loop';
 import { updateState } from '../changes/state';
+import { hasTranslationKeys } from '../entries/entries-table';
 import { saveFileUsages } from '../place/file-usage-table';
 import type { FileUsage, Layout } from '../place/layout';
-import { hasTranslationKeys } from '../place/translation-keys-table';
+import type { Schedule } from '../schedule';
 import { filesNotIn } from '../serve/served-file';
 import type { ServedFile } from '../serve/served-file';
 import type { Setup } from '../setup';
@@ -43,91 +44,69 @@ export async function removeContentsBut(pool: Sql, lease: Lease, inUse: Set<unkn
   }
 }
 
-/** Writes dirty files aside, and swaps them in. No entry may be stored while one of its calls runs, but by `giveWay`. */
-export interface Swapper {
-  /** Serves the files that editors have changed, ahead of the others. False where they cannot go alone. */
-  swapUrgent(): Promise<boolean>;
-  /** Serves every file that is dirty now. One that `giveWay` changes after it was written stays dirty. */
-  swapAll(giveWay: () => Promise<void>, alongside: Alongside): Promise<void>;
+/** Whether a file that is written under this setup fits among the served ones. */
+export async function fitsServed(
+  pool: Sql,
+  { settings, sites }: Setup,
+  layout: Layout,
+  served: ServedFile[],
+): Promise<boolean> {
+  const fits = ({ number, name, host, url }: ServedFile): boolean =>
+    url === `${sites.hosts.find((one) => one.name === host)?.sitemapUrl}/${name}` &&
+    // Entries that are being made afresh know nothing of the served files.
+    (number === null || layout.wasServed({ file: number, slot: 0 }));
+  // Language links are taken off page by page, so until the end some are not returned.
+  return served.length > 0 && served.every(fits) && (settings.hreflang || !(await hasTranslationKeys(pool)));
 }
 
-interface SwapperOptions {
+/** No entry may be stored while one of its calls runs. */
+export interface Swapper {
+  /** Stores the file where no crawler sees it, unless that was done since it last changed. */
+  writeAside(file: FileUsage): Promise<void>;
+  /** Serves these files as they were last written aside. */
+  swap(files: FileUsage[], alongside?: Alongside): Promise<void>;
+}
+
+interface Collaborators {
   pool: Sql;
   lease: Lease;
   setup: Setup;
   layout: Layout;
-  isRepacking: boolean;
+  schedule: Schedule;
   onSwap(): void;
 }
 
-export function createSwapper({ pool, lease, setup, layout, isRepacking, onSwap }: SwapperOptions): Swapper {
+export function createSwapper({ pool, lease, setup, layout, schedule, onSwap }: Collaborators): Swapper {
   const writer = createFileWriter(pool, lease, setup.settings.hreflang);
   const aside = new Map<number, WrittenFile>();
-  const hostNamed = (name: string) => setup.sites.hosts.find((host) => host.name === name);
-  const linkedFiles = (): FileUsage[] => layout.dirtyFiles.filter(({ linked }) => linked);
-
-  /** Whether a file that is written now fits among the served ones. */
-  const mayMix = once(async (): Promise<boolean> => {
-    // Language links are taken off page by page, so until the end some are not returned.
-    if (isRepacking || (!setup.settings.hreflang && (await hasTranslationKeys(pool)))) return false;
-    const served = await readFiles(pool);
-    const fits = ({ number, name, host, url }: ServedFile): boolean =>
-      url === `${hostNamed(host)?.sitemapUrl}/${name}` &&
-      // Entries that are being made afresh know nothing of the served files.
-      (number === null || layout.wasServed({ file: number, slot: 0 }));
-    return served.length > 0 && served.every(fits);
-  });
-
-  async function write(usage: FileUsage): Promise<WrittenFile> {
-    const { number, host, videos, nextSlot } = usage;
-    const known = aside.get(number);
-    if (known && !layout.hasChanged(number)) return known;
-    layout.markWritten(number);
-    const content = videos > 0 && hostNamed(host) ? await writer.writeUrlset(usage) : null;
-    const written = { number, host, videos, nextSlot, content };
-    aside.set(number, written);
-    return written;
-  }
-
-  async function swap(written: WrittenFile[], alongside?: Alongside): Promise<void> {
-    const served = await readFiles(pool);
-    // Entries that were made afresh may fill fewer files.
-    const numbers = new Set(layout.usages.map(({ number }) => number));
-    const known = served.filter(({ number }) => number === null || numbers.has(number));
-    const files = await filesToServe(pool, writer, setup, known, written);
-    for (const { number, nextSlot } of written) {
-      layout.markServed(number, nextSlot, Date.now());
-      aside.delete(number);
-    }
-    await swapFiles(lease, served, files, async (sql) => {
-      await saveFileUsages(sql, layout.takeTouched());
-      await alongside?.(sql);
-    });
-    onSwap();
-    const inUse = [...files, ...Array.from(aside.values(), ({ content }) => content)];
-    await removeContentsBut(pool, lease, new Set(inUse.map((content) => content?.etag)));
-  }
 
   return {
-    async swapUrgent() {
-      const urgent = layout.dirtyFiles.filter((usage) => usage.urgent);
-      if (urgent.length === 0 || !(await mayMix())) return false;
-      const written: WrittenFile[] = [];
-      for (const usage of new Set([...urgent, ...(urgent.some(({ linked }) => linked) ? linkedFiles() : [])]))
-        written.push(await write(usage));
-      await swap(written);
-      return true;
+    async writeAside(usage) {
+      if (!schedule.needsWriting(usage)) return;
+      const { number, host, videos, nextSlot } = usage;
+      const isServed = videos > 0 && setup.sites.hosts.some(({ name }) => name === host);
+      const content = isServed ? await writer.writeUrlset(usage) : null;
+      aside.set(number, { number, host, videos, nextSlot, content });
+      schedule.written(number);
     },
-    async swapAll(giveWay, alongside) {
-      const served = new Set((await readFiles(pool)).map(({ number }) => number));
-      for (const { number, videos } of layout.usages)
-        if (videos > 0 && !served.has(number)) layout.markDirty(number);
-      for (const usage of layout.dirtyFiles) {
-        if (!usage.urgent && (await mayMix())) await giveWay();
-        if (usage.dirty) await write(usage);
+    async swap(usages, alongside) {
+      const written = [...new Set(usages)].flatMap(({ number }) => aside.get(number) ?? []);
+      const served = await readFiles(pool);
+      // Entries that were made afresh may fill fewer files.
+      const numbers = new Set(layout.usages.map(({ number }) => number));
+      const known = served.filter(({ number }) => number === null || numbers.has(number));
+      const files = await filesToServe(pool, writer, setup, known, written);
+      for (const { number, nextSlot } of written) {
+        schedule.served(number, nextSlot);
+        aside.delete(number);
       }
-      for (const usage of linkedFiles()) await write(usage);
-      await swap([...aside.values()], alongside);
+      await swapFiles(lease, served, files, async (sql) => {
+        await saveFileUsages(sql, layout.takeTouched());
+        await alongside?.(sql);
+      });
+      onSwap();
+      const inUse = [...files, ...Array.from(aside.values(), ({ content }) => content)];
+      await removeContentsBut(pool, lease, new Set(inUse.map((content) => content?.etag)));
     },
   };
 }

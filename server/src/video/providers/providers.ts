@@ -4,6 +4,9 @@ export const PROVIDERS: Provider[] = Object.values(
   import.meta.glob<Provider>('./records/*.ts', { eager: true, import: 'default' }),
 );
 
+/** By key. */
+export const PROVIDER_NAMES = new Map(PROVIDERS.map(({ key, name }) => [key, name]));
+
 export const OEMBED_PROVIDERS = PROVIDERS.filter(({ oembed }) => oembed).map(({ key }) => key);
 
 const BY_WORD = new Map(

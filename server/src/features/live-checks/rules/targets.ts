@@ -1,6 +1,6 @@
 import type { Finding } from '../../../contracts/findings';
-import { videoOf } from '../../../sitemap/entries/entry';
-import type { Entry } from '../../../sitemap/entries/entry';
+import type { PageEntry } from '../../../sitemap/entries/entry';
+import { readVideo } from '../../../sitemap/write/video-xml';
 import { faultsOf, hashOfTargets } from './check';
 import type { Check } from './check';
 
@@ -15,11 +15,9 @@ export interface Targets {
   playerUrl: string | null;
 }
 
-/** `null` for a video that the rules keep out: its editor has other things to mend first. */
-export function targetsOf(entry: Entry): Targets | null {
-  const { thumbnailUrl, contentUrl, playerUrl } = videoOf(entry);
-  const pageUrl = entry.candidate?.page;
-  return pageUrl && thumbnailUrl ? { pageUrl, thumbnailUrl, contentUrl, playerUrl } : null;
+export function targetsOf({ page, xml }: PageEntry): Targets {
+  const { thumbnailUrl, contentUrl, playerUrl } = readVideo(xml);
+  return { pageUrl: page, thumbnailUrl: String(thumbnailUrl), contentUrl, playerUrl };
 }
 
 /** Everything that is checked of a video, by the addresses on which the result depends. */

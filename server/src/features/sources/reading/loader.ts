@@ -3,6 +3,7 @@ import type { Knex } from 'knex';
 
 import { columnsOf, rowReader } from '../../../platform/content/columns';
 import { selectCells, tableOf, whereIdIn } from '../../../platform/content/tables';
+import type { TextBudget } from '../../../platform/content/text-budget';
 import { COMPONENT_KEY } from '../mapping/models';
 import type { Models, Values } from '../mapping/models';
 import type { Plan } from '../mapping/plan';
@@ -42,6 +43,7 @@ export function createLoader(
   models: Models,
   trx: Knex.Transaction,
   wholeEntries: boolean,
+  budget?: TextBudget,
 ): Loader {
   const rowsOf = (uid: string): Knex.QueryBuilder =>
     strapi.db.getConnection(tableOf(strapi, uid)).transacting(trx);
@@ -98,6 +100,7 @@ export function createLoader(
   ): Promise<Map<number, Values>> {
     if (ids.length === 0) return new Map();
     const columns = columnsOf(strapi, uid).filter(({ attribute }) => wholeEntries || scalars.has(attribute));
+    await budget?.spend(strapi, whereIdIn(rowsOf(uid), 'id', ids), columns, trx);
     const query = whereIdIn(rowsOf(uid), 'id', ids).select(columns.map(({ name }) => name));
     if (models(uid)?.hasDrafts && !isDraft) query.whereNotNull('published_at');
     const rows = (await selectCells(strapi, query, trx)).map(rowReader(columns));

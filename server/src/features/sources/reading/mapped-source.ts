@@ -3,6 +3,7 @@ import type { Core } from '@strapi/strapi';
 import type { Knex } from 'knex';
 
 import { run, tableOf } from '../../../platform/content/tables';
+import type { TextBudget } from '../../../platform/content/text-budget';
 import type { EntryForm, Source } from '../../../sitemap/read/source';
 import type { SourceVideo } from '../../../video/source-video';
 import type { EmbedHosts } from '../../../contracts/video';
@@ -77,10 +78,10 @@ export function createMappedSource(
     return all;
   }
 
-  async function read(ids: number[]): Promise<SourceVideo[]> {
+  async function read(ids: number[], budget?: TextBudget): Promise<SourceVideo[]> {
     const loaded: Loaded[] = [];
     await inSnapshot(strapi, async (trx) => {
-      const loader = createLoader(strapi, models, trx, wholeEntries);
+      const loader = createLoader(strapi, models, trx, wholeEntries, budget);
       for (const mapping of mappings) {
         const entries = await loader.load(mapping.plan, await passing(trx, mapping, ids));
         for (const entry of entries.values()) loaded.push([mapping, entry]);
@@ -133,10 +134,7 @@ export function createMappedSource(
     ],
     read,
     preview,
-    async scan(after, limit) {
-      const ids = await idsOf(published().where('id', '>', after).orderBy('id').limit(limit));
-      return { videos: await read(ids), until: ids.length < limit ? null : Number(ids.at(-1)) };
-    },
+    rowIdsAfter: (after, limit) => idsOf(published().where('id', '>', after).orderBy('id').limit(limit)),
     rowIdsOf: (documentIds) => idsOf(published().whereIn('document_id', documentIds)),
     rowIdsShowing: (route, ids, limit) => idsOf(rowsLeadingTo(strapi, models, route, ids).limit(limit)),
     lastRowId: async () => (await idsOf(rows().max({ id: 'id' })))[0] ?? 0,
