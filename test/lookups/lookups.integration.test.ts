@@ -88,7 +88,7 @@ describe('provider look-ups', () => {
     web.routes.set('/oembed/vimeo', (response) => held.push(response));
     await turnOn({ providerLookups: true });
     await soon(() => expect(held).toHaveLength(1));
-    await publish('b', { playerUrl: 'https://www.youtube.com/embed/abc', contentUrl: null });
+    await publish('b', { playerUrl: 'https://www.youtube.com/embed/aaaBBBccc11', contentUrl: null });
     await app.sitemap.sync();
     expect(await app.sitemap.status()).toMatchObject({ state: 'fresh', listed: 1, leftOut: 1 });
 

@@ -70,11 +70,13 @@ test('a time typed with a dot is neither lost nor called ready, and the panel le
 
   await input(page, 'duration').fill('1.30');
   await expectText(sidePanel(page), /It cannot be saved as it is\.[^]*The duration cannot be read/);
-  await button('Go to “Duration”').click();
+  await button('Go to “Duration”').first().click();
   expect(await hasFocus(input(page, 'duration'))).toBe(true);
   await input(page, 'duration').fill('30:00');
   await expectText(sidePanel(page), 'Ready for the sitemap.');
 
+  await start.fill('1.5');
+  await expectText(sidePanel(page), 'gives no key moment: “Sauce”');
   await start.clear();
   await start.pressSequentially('20.30');
   await button('Save').click();

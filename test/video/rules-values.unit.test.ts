@@ -4,6 +4,7 @@ import { keyMomentsOf } from '../../server/src/video/key-moments';
 import { applyTransform } from '../../server/src/video/source-video';
 import { restrictionCells } from '../../server/src/features/import/formats/restrictions';
 import { judge, PAGE, sourceVideo } from '../support/judge';
+import { videos } from './fixtures/from-tools.json';
 
 describe('chapters', () => {
   const intro = { name: 'Intro', start: 0 };
@@ -25,6 +26,16 @@ describe('chapters', () => {
     expect(keyMomentsOf(PAGE, video)).toMatchObject([intro]);
   });
 
+  it.each(videos)('ask for the duration that the last one ends at: $name', ({ video }) => {
+    const { findings, listable } = judge(video);
+    expect([findings, listable]).toMatchObject([[{ kind: 'duration-missing', field: 'duration' }], true]);
+    expect(messageOf(findings[0])).toContain('Tighten');
+    expect(judge({ ...video, live: true }).codes).toEqual([]);
+    expect(judge({ ...video, duration: 99_999 }).codes).toEqual(['duration-range']);
+    const ended = keyMomentsOf(PAGE, judge({ ...video, duration: 190 }).video);
+    expect(ended.map(({ end }) => end)).toEqual([45, 130, 190]);
+  });
+
   it('are reported in a video too short for key moments', () => {
     expect(judge({ duration: 29, chapters: [intro] }).codes).toEqual(['chapters-dropped']);
     expect(judge({ duration: 30, chapters: [intro, intro] }).codes).toEqual([]);
@@ -36,7 +47,7 @@ describe('chapters', () => {
     ['20.400', 20],
     [20.3, 20],
   ])('may start at %j', (typed, start) => {
-    const { codes, video } = judge({ chapters: [{ name: 'Sauce', start: typed }] });
+    const { codes, video } = judge({ duration: 1800, chapters: [{ name: 'Sauce', start: typed }] });
     expect([codes, video.chapters]).toEqual([[], [{ name: 'Sauce', start }]]);
   });
 });

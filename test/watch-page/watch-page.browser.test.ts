@@ -17,13 +17,13 @@ test('an editor gets chapters from the description, and a transcript from the ca
   const { app } = panel;
   const good = await uploadContent(app, 'talk.srt', '1\n00:00:01,000 --> 00:00:02,000\nHello.\n');
   const bad = await uploadContent(app, 'notes.srt', 'Just some words.');
-  const data = videoNamed('talk', { captions: [bad.id, good.id], transcript: 'Old.' });
+  const data = videoNamed('talk', { duration: 4_000, captions: [bad.id, good.id], transcript: 'Old.' });
   const { documentId } = await app.videos.create({ data });
   const page = await panel.open(`${VIDEOS}/${documentId}`);
   await formSettled(page);
   await expectText(sidePanel(page), '“notes.srt” holds no WebVTT or SRT captions');
 
-  await input(page, 'description').fill('Knots.\n0:00 Rope\n0:45 Loop\n1:02:05 Done');
+  await input(page, 'description').fill('Knots.\n0:00 Rope\n0:45 Loop\n1:02:05 Done\n2:00:00 Too late');
   await page.getByRole('button', { name: 'Take 3 chapters from the description' }).press('Enter');
   await page.keyboard.type('s');
   await input(page, 'transcript').fill('');

@@ -44,7 +44,7 @@ export interface Recognition {
     | 'page'
     | 'unreadable'
     | 'expiring'
-    | `no-video.${'type' | 'provider' | 'service' | 'host'}`;
+    | `no-video.${'type' | 'provider' | 'service' | 'host' | 'page' | 'id' | 'review'}`;
   /** Of the provider, or else the host. */
   name?: string;
   /** Where its address belongs. Without one it is refused. */

@@ -1,4 +1,5 @@
 import { extensionOf } from './addresses';
+import { isPageAboutFile } from './file-pages';
 
 const EXTENSIONS = {
   video:
@@ -31,5 +32,5 @@ const BY_MIME: [RegExp, FileType | null][] = [
 export function fileTypeOf(url: URL, mime?: unknown): FileType | null {
   const byMime =
     typeof mime === 'string' && BY_MIME.find(([pattern]) => pattern.test(mime.toLowerCase()))?.[1];
-  return byMime || (BY_EXTENSION.get(extensionOf(url)) ?? null);
+  return byMime || (isPageAboutFile(url) ? 'page' : (BY_EXTENSION.get(extensionOf(url)) ?? null));
 }

@@ -23,6 +23,11 @@ export const texts = defineTexts({
       'This {name} page shows no single video. Open the video there, and copy its own link.',
     'box.no-video.service':
       '{name} is a service for podcasts, maps, forms, documents or posts, not for videos.',
+    'box.no-video.page': 'This is a page about a file. Open it, and copy the link that downloads the file.',
+    'box.no-video.id':
+      'The id in this {name} link is cut short, or has something stuck to it. Copy the link again.',
+    'box.no-video.review':
+      'This is a {name} review link, which is not for the public. Copy the video’s own link.',
     'box.no-video.host': 'This site does not count embeds from {name} as videos.',
     'fill.button': 'Fill it in for me',
     'fill.hint': 'Fills empty fields from the uploaded file or the video’s provider.',
@@ -80,6 +85,11 @@ export const texts = defineTexts({
       'Cette page {name} ne montre pas une vidéo précise. Ouvrez-y la vidéo, puis copiez son propre lien.',
     'box.no-video.service':
       '{name} est un service de podcasts, de cartes, de formulaires, de documents ou de publications, pas de vidéos.',
+    'box.no-video.page': 'Cette page présente un fichier. Ouvrez-la, puis copiez le lien qui le télécharge.',
+    'box.no-video.id':
+      'L’identifiant de ce lien {name} est tronqué, ou autre chose y est collé. Copiez de nouveau le lien.',
+    'box.no-video.review':
+      'Ce lien de révision {name} n’est pas destiné au public. Copiez le lien de la vidéo elle-même.',
     'box.no-video.host': 'Ce site ne compte pas les contenus de {name} comme des vidéos.',
     'fill.button': 'Remplir pour moi',
     'fill.hint': 'Remplit les champs vides d’après le fichier importé ou l’hébergeur de la vidéo.',

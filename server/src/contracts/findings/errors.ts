@@ -120,6 +120,24 @@ export const ERRORS = defineFindings('error', {
     fr: `« {value} » dans « {field} » est sur un hôte dont ce site ne compte pas les contenus intégrés comme des vidéos.
       Saisissez une autre adresse, ou voyez cet hôte avec un administrateur dans les réglages du sitemap (embedHosts).`,
   },
+  'video-invalid.page': {
+    en: `“{value}” in “{field}” is a page about a file, as wikis, archives and repositories have, and not the file itself.
+      Open that page, and copy the link that downloads the file, or its embed code.`,
+    fr: `« {value} » dans « {field} » est une page qui présente un fichier, comme en ont les wikis, les archives et les dépôts, et non le fichier lui-même.
+      Ouvrez cette page, puis copiez le lien qui télécharge le fichier, ou son code d’intégration.`,
+  },
+  'video-invalid.id': {
+    en: `“{value}” in “{field}” names no {provider} video: its id is cut short, or has something stuck to it.
+      Open the video there, and copy its link again.`,
+    fr: `« {value} » dans « {field} » ne désigne aucune vidéo {provider} : son identifiant est tronqué, ou autre chose y est collé.
+      Ouvrez-y la vidéo, puis copiez de nouveau son lien.`,
+  },
+  'video-invalid.review': {
+    en: `“{field}” holds a {provider} review link, which is meant for a team and not for the public.
+      Once the video is public there, copy its own link or its embed code.`,
+    fr: `« {field} » contient un lien de révision {provider}, destiné à une équipe et non au public.
+      Une fois que la vidéo y est publique, copiez son propre lien ou son code d’intégration.`,
+  },
   'video-is-page': {
     name: { en: 'Page given as the video', fr: 'Page donnée comme vidéo' },
     en: `“{field}” is the same as the address of the page.

@@ -113,6 +113,13 @@ export const WARNINGS = defineFindings('warning', {
     fr: `Un chapitre qui commence en même temps qu’un autre ne donne pas de moment clé : « {value} ».
       Donnez-lui son propre début, ou retirez-le.`,
   },
+  'duration-missing': {
+    name: { en: 'Chapters without a duration', fr: 'Chapitres sans durée' },
+    en: `The video has no duration, so its last key moment, “{value}”, has no end. Search Console warns of that.
+      Enter the video’s duration.`,
+    fr: `La vidéo n’a pas de durée : son dernier moment clé, « {value} », n’a donc pas de fin, ce que la Search Console signale.
+      Saisissez la durée de la vidéo.`,
+  },
   'player-rewritten': {
     name: { en: 'Link turned into a player', fr: 'Lien converti en lecteur' },
     en: `“{field}” holds a {provider} page, so the sitemap lists its player instead: {url}

@@ -24,9 +24,11 @@ export function targetOf(typed: string | undefined, embedHosts: EmbedHosts, mime
   return { ...classifyAddress(url, embedHosts, mime), url, address };
 }
 
-/** The embed of a video file or of a provider's video. */
+/** The embed of a video file or of a provider's video. A faulty link to one is passed on, so that the rules tell the editor. */
 export function embedOf(target: Target | null): Embed | null {
   if (target?.kind === 'file') return { contentUrl: target.address };
+  if (target?.kind === 'no-video' && (target.cause === 'id' || target.cause === 'review'))
+    return { playerUrl: target.address };
   if (target?.kind !== 'provider') return null;
   const { form, file, player } = target.video;
   return form === 'file' || file

@@ -56,8 +56,11 @@ export function playedEmbed(attributes: Attributes, embedHosts: EmbedHosts): Emb
   const source = sourcesOf(attributes).find((one) => !/^(?:blob|data|about):/i.test(one));
   if (source === undefined) return null;
   const target = targetOf(source, embedHosts, attributes.type);
-  // What is no web address is passed on, so that the rules tell the editor.
-  return !target || target.kind === 'unknown' ? { contentUrl: target?.address ?? source } : embedOf(target);
+  const isPage = target?.kind === 'no-video' && target.cause === 'page';
+  // A page, or what is no web address, is passed on, so that the rules tell the editor.
+  return !target || target.kind === 'unknown' || isPage
+    ? { contentUrl: target?.address ?? source }
+    : embedOf(target);
 }
 
 /** The poster and the title, unless that is one which a provider puts into every embed code. */

@@ -19,7 +19,11 @@ interface VideoAddresses {
   startTime?: string | null;
 }
 
+/** Why a link that is meant for one video cannot be listed: its id is not whole, or it is for reviewers alone. */
+export type LinkFault = 'id' | 'review';
+
 interface FormOptions extends Partial<VideoAddresses> {
+  fault?: LinkFault;
   onAnyHost?: true;
   /** The provider gives photos or documents the same kind of address. */
   isAmbiguous?: true;
@@ -60,6 +64,8 @@ export interface Provider extends VideoAddresses {
   forms: Form[];
   /** The shape of a video's id, where the id alone makes a player. */
   bareId?: RegExp;
+  /** The length of every id, so that one that is cut short, or has a word stuck to it, is noticed. */
+  idLength?: number;
   /** Gives the address that the provider's own web component or placeholder stands for. */
   element?: (tag: string, attributes: Attributes) => string | false | undefined;
   /** Finds the parts of a video in the text of a script. */

@@ -2,7 +2,7 @@ import { LIMITS } from '../../contracts/limits';
 import { fileTypeOf } from '../file-types';
 import { lookUpHost } from '../hosts';
 import { cleanLink, readLink } from '../links';
-import type { Form, Parts, Provider } from './provider';
+import type { Form, LinkFault, Parts, Provider } from './provider';
 import { PROVIDERS } from './providers';
 
 /** One video at a known provider, whichever of its addresses was given. */
@@ -25,7 +25,7 @@ export interface ProviderVideo {
 }
 
 /** `other` is an address of the provider that shows no single video, such as a channel. */
-export type ProviderAddress = ProviderVideo | { provider: Provider; form: 'other' };
+export type ProviderAddress = ProviderVideo | { provider: Provider; form: 'other'; fault?: LinkFault };
 
 interface Matcher extends Form {
   provider: Provider;
@@ -92,7 +92,11 @@ export function recognizeProvider(link: URL): ProviderAddress | null {
   for (const matcher of mayBeVideo ? (owner?.matchers ?? ON_ANY_HOST) : []) {
     const match = matcher.inAnyCase.exec(address);
     if (!match) continue;
-    if (matcher.kind === 'other') return { provider: matcher.provider, form: 'other' };
+    const { provider, fault } = matcher;
+    if (matcher.kind === 'other') return { provider, form: 'other', fault };
+    const id = match.groups?.id;
+    if (id && provider.idLength && id.length !== provider.idLength)
+      return { provider, form: 'other', fault: 'id' };
     // In another letter case a player's address does not work, so it is made anew.
     const isMistyped = matcher.kind === 'embed' && matcher.player && !matcher.pattern.test(address);
     return videoOf(matcher, isMistyped ? 'page' : matcher.kind, url, match.groups);

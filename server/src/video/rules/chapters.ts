@@ -6,6 +6,7 @@ import { readChapterStart } from '../durations';
 import { obstacleTo } from '../key-moments';
 import { membersOf } from './lists';
 import type { Subject } from './subject';
+import { readFlag } from './values';
 
 type TypedChapter = Partial<Record<keyof Chapter, unknown>>;
 
@@ -39,5 +40,9 @@ export function chaptersRule({ video, report }: Subject, duration: number | null
   });
 
   for (const [kind, names] of dropped) report(kind, 'chapters', { value: excerpt(names.join(', ')) });
+  const last = chapters.at(-1);
+  // A duration that cannot be used has its own finding, and a live stream has none yet.
+  if (last && isBlank(video.duration) && !readFlag(video.live))
+    report('duration-missing', 'duration', { value: excerpt(last.name) });
   return chapters;
 }

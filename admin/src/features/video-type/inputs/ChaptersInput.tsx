@@ -36,12 +36,13 @@ function hasUnclearStart(chapter: ChapterDraft): boolean {
   return Number.isNaN(secondsOf(chapter)) && (isDottedTime(text) || !/^\d+\.\d+$/.test(text));
 }
 
-/** Of the `description` beside this field, if it lists any. */
+/** Of the `description` beside this field, as far as the `duration` beside it reaches. */
 function useDescribedChapters(name: string): ChapterDraft[] {
   const { value: description } = useField(name.replace(/[^.]+$/, 'description'));
+  const { value: duration } = useField(name.replace(/[^.]+$/, 'duration'));
   return useMemo(
-    () => (typeof description === 'string' ? chaptersInDescription(description) : []),
-    [description],
+    () => (typeof description === 'string' ? chaptersInDescription(description, Number(duration)) : []),
+    [description, duration],
   );
 }
 

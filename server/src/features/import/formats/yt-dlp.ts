@@ -21,7 +21,9 @@ const isForAdults = (age: unknown): boolean => (readNumber(age) ?? 0) >= ADULT_A
 /** A playlist has a file of its own, and a flat listing of a channel names its tabs. */
 function isList({ _type: type }: Fields, page: unknown): boolean {
   const url = readLink(page, null);
-  return type === 'playlist' || (url !== null && recognizeProvider(url)?.form === 'other');
+  return (
+    type === 'playlist' || (url !== null && recognizeProvider(url)?.form === 'other' && !playbackAt(page))
+  );
 }
 
 function statusOf({ availability, age_limit: age, playable_in_embed: isEmbeddable }: Fields): unknown {

@@ -11,9 +11,9 @@ import type { PlainVideo, Values } from './row';
 export function playbackAt(address: unknown): 'file' | 'player' | null {
   const url = readLink(address, null);
   if (!url) return null;
-  const form = recognizeProvider(url)?.form;
-  if (form === 'page' || form === 'embed') return 'player';
-  return form === 'file' || fileTypeOf(url) === 'video' ? 'file' : null;
+  const known = recognizeProvider(url);
+  if (known?.form === 'other' ? known.fault : known && known.form !== 'file') return 'player';
+  return known?.form === 'file' || fileTypeOf(url) === 'video' ? 'file' : null;
 }
 
 /**

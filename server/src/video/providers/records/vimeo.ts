@@ -15,13 +15,15 @@ export default {
   forms: [
     embed(/^player\.vimeo\.com\/video\/(?<id>\d+)\/?(?:[?#]|$)/),
     file(/^player\.vimeo\.com\/(?:external|play|progressive_redirect)\//, NO_PLAYER),
+    // Whoever has this link can comment on a video that may be private. Its hash is not the player's.
+    other(/^[^/]+\/(?:[^/?]+\/review\/\d|reviews\/[^/?]+\/videos?\/)/, { fault: 'review' }),
     embed(/^vimeo\.com\/(?<id>event\/(?<event>\d+))\/embed(?:\/(?<hash>[\da-f]+)\b)?/, EVENT),
     page(/^vimeo\.com\/(?<id>event\/(?<event>\d+))(?:\/(?<hash>[\da-f]+))?\/?(?:[?#]|$)/, EVENT),
     page(
       /^[^/]+(?:\/(?:channels|ondemand)\/[^/?]+|\/manage(?:\/videos)?|\/m)?\/(?<id>\d+)(?:\/(?<hash>[a-f]+|[a-z]*\d[a-z\d]*))?(?![\w-])/,
     ),
     page(/^[^/]+(?:\/[^/?]+){0,3}\/videos?\/(?<id>\d+)(?:\/(?<hash>[a-f]+|[a-z]*\d[a-z\d]*))?(?![\w-])/),
-    page(/^[^/]+\/(?:[^/?]+\/review\/|channels\/[^/#]+#|[^?]*\?(?:.*?&)?(?:clip_id|video)=)(?<id>\d+)/),
+    page(/^[^/]+\/(?:channels\/[^/#]+#|[^?]*\?(?:.*?&)?(?:clip_id|video)=)(?<id>\d+)/),
     other(
       /^[^/]+\/(?:channels|groups|album|showcase|event|categories|manage|user|blog|features|solutions|help|search|watch|settings|create|tag)\//,
     ),
@@ -53,7 +55,6 @@ export default {
         'https://vimeo.com/event/7/videos/100200/',
         'https://vimeo.com/ondemand/knots/100200',
         'https://vimeo.com/100200/likes',
-        'https://vimeo.com/knots/review/100200/0a1b2c3d4e',
         'https://vimeo.com/moogaloop.swf?server=vimeo.com&clip_id=100200',
         'https://vimeopro.com/knots/lessons/video/100200',
         'https://player.vimeo.com/video/100200/config',

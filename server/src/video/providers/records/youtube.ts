@@ -30,6 +30,7 @@ export default {
     page(/^[^/]+\/clip\/[\w-]/, NO_PLAYER),
   ],
   bareId: /^(?!videoseries)[\w-]{11}$/,
+  idLength: 11,
   script: /YT\.Player\([^()]{0,500}?videoId["']?\s{0,9}:\s{0,9}["'](?<id>[\w-]{11})["']/,
   player: ({ id }) => `https://www.youtube.com/embed/${id}`,
   thumbnail: ({ id }) => `https://i.ytimg.com/vi/${id}/hqdefault.jpg`,
