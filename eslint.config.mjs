@@ -18,14 +18,14 @@ function featureEntryOnly(side) {
     (name) => !name.includes('.'),
   );
   return {
-    regex: `^(\\.\\./)+(features/)?(${names.join('|')})/`,
-    message: 'Import another feature through its index.ts.',
+    regex: `^(\\.\\./)+(features/)?(${names.join('|')})/(?!contract$)`,
+    message: 'Import another feature through its index.ts, or its contract.ts.',
   };
 }
 
 const contractsOnly = {
-  regex: '/server/(?!src/contracts/)',
-  message: 'The admin imports only contracts/ from the server.',
+  regex: '/server/(?!src/contracts/|src/features/[\\w-]+/contract$)',
+  message: 'The admin imports only contracts/, and each feature’s contract.ts, from the server.',
 };
 
 const layerRules = LAYERS.map((folder, depth) =>
@@ -58,6 +58,7 @@ export default tseslint.config(
     rules: {
       '@typescript-eslint/explicit-module-boundary-types': 'error',
       '@typescript-eslint/consistent-type-imports': 'error',
+      '@typescript-eslint/no-empty-object-type': ['error', { allowInterfaces: 'with-single-extends' }],
       'no-restricted-globals': ['error', { name: 'strapi', message: 'Take strapi as an argument.' }],
     },
   },

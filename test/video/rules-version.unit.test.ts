@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { expect, it } from 'vitest';
 import { SEVERITY_OF } from '../../server/src/contracts/findings';
-import { LIVE_FINDINGS } from '../../server/src/contracts/findings/live-checks';
-import { GOOGLE_FINDINGS } from '../../server/src/contracts/findings/search-console';
+import { LIVE_FINDINGS } from '../../server/src/features/live-checks/contract';
+import { GOOGLE_FINDINGS } from '../../server/src/features/search-console/contract';
 import { RULES_VERSION } from '../../server/src/video/judge-video';
 import { writeFileStart, writePageStarts } from '../../server/src/sitemap/write/sitemap-xml';
 import { writeVideos } from '../../server/src/sitemap/write/video-xml';

@@ -1,18 +1,9 @@
-import type { AlertsApi } from './alerts';
-import type { AllVideosApi } from './all-videos';
-import type { CompareApi } from './compare';
-import type { FilledValuesApi } from './filled-values';
 import type { Finding } from './findings';
-import type { FunnelApi } from './funnel';
 import type { ImportApi } from './import-api';
 import type { LibrariesApi } from './libraries';
-import type { IndexNowApi } from './index-now';
-import type { SearchConsoleApi } from './search-console';
 import type { MendApi } from './mend';
-import type { Settings, SettingsView } from './settings';
+import type { OutsideSwitch, Settings, SettingsView } from './settings';
 import type { FileStatus, Paged, SitemapStatus } from './sitemap';
-import type { SourcesApi } from './sources-api';
-import type { WebApi, OutsideSwitch } from './web-api';
 
 export const ADMIN_LIMITS = { pageSize: 100, page: 1_000_000, textLength: 200, documentIds: 100 } as const;
 
@@ -81,6 +72,11 @@ export interface ListingsRequest {
   locale?: string;
 }
 
+export interface EntryCheckRequest {
+  documentId: string;
+  locale?: string;
+}
+
 export interface InspectionRequest {
   /** Absent until the entry is first saved. */
   documentId?: string;
@@ -112,21 +108,11 @@ export type Inspection =
   | { state: 'unconfigured' | 'ignored' }
   | { state: 'judged'; videos: InspectedVideo[]; blockInvalid: boolean };
 
-/** Every admin route, below `/video-sitemap`. A GET takes its input as the query, the others as the body. */
-export interface AdminApi
-  extends
-    AlertsApi,
-    AllVideosApi,
-    CompareApi,
-    FilledValuesApi,
-    ImportApi,
-    LibrariesApi,
-    MendApi,
-    SourcesApi,
-    IndexNowApi,
-    WebApi,
-    SearchConsoleApi,
-    FunnelApi {
+/**
+ * Every admin route, below `/video-sitemap`. A GET takes its input as the query, the others as the body.
+ * A feature's `contract.ts` adds its own.
+ */
+export interface AdminApi extends ImportApi, LibrariesApi, MendApi {
   'GET /overview': { input: undefined; output: Overview };
   'GET /files': { input: PageQuery; output: Paged<FileStatus> };
   'POST /rebuild': { input: undefined; output: null };

@@ -1,8 +1,4 @@
-import type { PageQuery } from './admin-api';
 import type { Finding, FindingCode, Severity } from './findings';
-import type { Drop } from './funnel';
-import type { GoogleResult } from './search-console';
-import type { Paged } from './sitemap';
 
 export const VIDEO_STATES = ['listed', 'left-out'] as const;
 export type VideoState = (typeof VIDEO_STATES)[number];
@@ -52,11 +48,11 @@ export interface VideoWhere {
   /** In days from now, without those that have expired. */
   expiresWithin?: number;
   repeated?: RepeatedValue;
-  /** Where the funnel loses them. */
-  drop?: Drop;
 }
 
-export interface VideosQuery extends PageQuery {
+export interface VideosQuery {
+  page?: number;
+  pageSize?: number;
   where?: VideoWhere;
   /** By default, the last one published comes first. */
   sort?: VideoSort;
@@ -76,8 +72,6 @@ export interface VideoResult {
   provider: string | null;
   thumbnailUrl: string | null;
   expirationDate: string | null;
-  /** With Search Console, once Google has said anything of the page. */
-  google?: GoogleResult;
   /** With `where.repeated`. The videos that share a value have the same `key`, and follow each other. */
   group?: { key: string; size: number };
 }
@@ -91,28 +85,4 @@ export interface VideoRow extends VideoResult {
   thumbnailSrc: string | null;
   /** With `where.repeated`, what the group has in common. */
   shared?: string | null;
-}
-
-/** What there is to filter by, among the videos that the user may read. */
-export interface VideoChoices {
-  sources: { uid: string; name: string }[];
-  locales: string[];
-  hosts: string[];
-  providers: { key: string; name: string }[];
-  /** How many videos have each code. */
-  codes: Partial<Record<FindingCode, number>>;
-  muted: FindingCode[];
-  /** Whether `config/plugins` sets them. */
-  isMutingLocked: boolean;
-  /** Whether there are further findings, of videos that the user may not read. */
-  hasHiddenFindings: boolean;
-}
-
-/** A query string is flat, so the filters stand beside the rest. */
-export type FlatVideosQuery = VideoWhere & Pick<VideosQuery, 'sort'>;
-
-export interface AllVideosApi {
-  'GET /videos': { input: FlatVideosQuery & PageQuery; output: Paged<VideoRow> };
-  'GET /videos/csv': { input: FlatVideosQuery & { language?: string }; output: unknown };
-  'GET /videos/choices': { input: undefined; output: VideoChoices };
 }

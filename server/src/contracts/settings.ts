@@ -1,13 +1,9 @@
-import { ALERT_REASONS } from './alerts';
-import type { AlertsSetting } from './alerts';
 import type { FindingCode } from './findings';
 import { LIBRARY_REASONS } from './libraries';
 import type { Library } from './libraries';
-import type { SearchConsoleSetting } from './search-console';
 import { SOURCE_REASONS } from './sources';
 import type { SourceSetting } from './sources';
 import type { EmbedHosts, Transform } from './video';
-import type { OembedProvider } from './web-api';
 
 export interface LocaleSettings {
   siteUrl?: string;
@@ -27,6 +23,18 @@ export interface Publisher {
   name: string;
   url?: string;
   logo?: string;
+}
+
+export interface AlertsSetting {
+  emails?: string[];
+  /** Often a secret, so no log line or warning quotes it. */
+  webhookUrl?: string;
+  weekly?: boolean;
+}
+
+export interface SearchConsoleSetting {
+  /** As Search Console names it: `sc-domain:example.com`, or `https://www.example.com/`. */
+  property: string;
 }
 
 export const UPLOADER_TYPES = ['Person', 'Organization'] as const;
@@ -89,6 +97,20 @@ export const DEFAULT_SETTINGS: Settings = {
   uploaderType: 'Person',
   seekable: false,
 };
+
+/** The settings that make Strapi speak to other hosts by itself. Where they are stored, a copy of the database pauses them. */
+export const OUTSIDE_SWITCHES = [
+  'indexNow',
+  'liveChecks',
+  'providerLookups',
+  'libraries',
+  'searchConsole',
+  'alerts',
+] as const;
+export type OutsideSwitch = (typeof OUTSIDE_SWITCHES)[number];
+
+/** The key of a provider that has an oEmbed endpoint, such as `vimeo`. */
+export type OembedProvider = string;
 
 export const API_SERVICES = [
   'youtube',
@@ -181,11 +203,15 @@ export const SETTING_REASONS = {
   sites: 'must be a list of at most 100 sites',
   'publisher-name': 'must be the name of the organisation that publishes the videos',
   'uploader-type': 'must be Person or Organization',
+  emails: 'must list at most 20 email addresses, such as ["seo@example.com"]',
+  webhook:
+    'must be an address of at most 500 characters that starts with https:// or http://, without a login',
+  'weekly-figures':
+    'can hold search figures, so sending it to someone new needs the permission to read those',
   changed: 'was changed by someone else in the meantime',
   ...MISTAKE_REASONS,
   ...SOURCE_REASONS,
   ...LIBRARY_REASONS,
-  ...ALERT_REASONS,
 } as const;
 
 export type SettingReason = keyof typeof SETTING_REASONS;

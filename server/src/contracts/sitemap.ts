@@ -1,9 +1,5 @@
-import type { AlertWarningCode } from './alerts';
 import type { VideoResult, VideosQuery } from './all-videos';
-import type { CompareOptions, Comparison } from './compare';
 import type { FindingCode, Severity } from './findings';
-import type { LiveSetupCode } from './findings/live-checks';
-import type { SearchConsoleWarningCode } from './search-console';
 import type { MistakeReason } from './settings';
 import type { VideoField } from './video';
 
@@ -25,8 +21,9 @@ export interface IndexStatus {
   feedUrl: string;
 }
 
-export interface SetupWarning {
-  code:
+/** By the feature that reports them. A feature's `contract.ts` adds its own. */
+export interface SetupWarningCodes {
+  core:
     | 'sitemap-url-local'
     | 'media-url-local'
     | 'index-full'
@@ -40,14 +37,20 @@ export interface SetupWarning {
     | 'library-stale'
     | 'hreflang-unsupported'
     | 'hreflang-shared'
-    | MistakeReason
-    | SearchConsoleWarningCode
-    | AlertWarningCode
-    | LiveSetupCode;
+    | MistakeReason;
+}
+
+export interface SetupWarning {
+  code: SetupWarningCodes[keyof SetupWarningCodes];
   message: string;
   values: Record<string, string>;
   /** Where a live check found it. */
   checkedAt?: string;
+}
+
+export interface FailedEvent {
+  job: 'build' | 'library' | 'search-console';
+  message: string;
 }
 
 export interface SitemapStatus {
@@ -112,8 +115,6 @@ export interface SitemapService {
   status(): Promise<SitemapStatus>;
   findings(query?: FindingsQuery): Promise<Paged<FindingResult>>;
   videos(query?: VideosQuery): Promise<Paged<VideoResult>>;
-  /** An earlier sitemap or index, as a path or an address, against what is served now. */
-  compare(pathOrUrl: string, options?: CompareOptions): Promise<Comparison>;
 }
 
 export interface StructuredDataService {

@@ -1,7 +1,6 @@
-import type { Settings } from '../contracts/settings';
+import type { OutsideSwitch, Settings } from '../contracts/settings';
 import type { SetupWarning } from '../contracts/sitemap';
-import { OUTSIDE_SWITCHES } from '../contracts/web-api';
-import type { OutsideSwitch } from '../contracts/web-api';
+import { OUTSIDE_SWITCHES } from '../contracts/settings';
 
 /** Strapi's public URL when each switch was turned on. Version 0.1.0 stored none. */
 export type TurnedOnAt = Partial<Record<OutsideSwitch, string>>;

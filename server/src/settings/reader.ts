@@ -1,8 +1,6 @@
-import { DEFAULT_SETTINGS } from '../contracts/settings';
-import type { PluginConfig, SettingKey, Settings } from '../contracts/settings';
+import { DEFAULT_SETTINGS, OUTSIDE_SWITCHES } from '../contracts/settings';
+import type { OutsideSwitch, PluginConfig, SettingKey, Settings } from '../contracts/settings';
 import type { SetupWarning } from '../contracts/sitemap';
-import { OUTSIDE_SWITCHES } from '../contracts/web-api';
-import type { OutsideSwitch } from '../contracts/web-api';
 import { pauseWarning } from './outside-switches';
 import type { StoredSettings } from './stored-settings';
 

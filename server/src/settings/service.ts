@@ -1,8 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import { errors } from '@strapi/utils';
 
-import type { Settings, SettingsService, SettingsView, SettingProblem } from '../contracts/settings';
-import type { OutsideSwitch } from '../contracts/web-api';
+import type {
+  OutsideSwitch,
+  SettingProblem,
+  Settings,
+  SettingsService,
+  SettingsView,
+} from '../contracts/settings';
 import { switchesWithoutUrl } from './outside-switches';
 import { SettingsError, settingProblem } from './problems';
 import type { SettingsReader } from './reader';

@@ -3,8 +3,7 @@ import { errors } from '@strapi/utils';
 import type { Knex } from 'knex';
 
 import { FORMAT_VERSION, PLUGIN_ID } from '../contracts/ids';
-import type { Settings } from '../contracts/settings';
-import type { OutsideSwitch } from '../contracts/web-api';
+import type { OutsideSwitch, Settings } from '../contracts/settings';
 import { createDatabase } from '../platform/database/database';
 import { beforeSchemaSync } from '../platform/database/migrations';
 import { turnedOnAfter } from './outside-switches';

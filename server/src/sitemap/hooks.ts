@@ -1,10 +1,9 @@
 import type { Knex } from 'knex';
 import type { z } from 'zod';
 
-import type { FailedEvent } from '../contracts/alerts';
+import type { FailedEvent, SetupWarning, SitemapStatus } from '../contracts/sitemap';
 import type { VideoResult, VideoWhere } from '../contracts/all-videos';
 import type { SettingKey, SettingProblem, Settings } from '../contracts/settings';
-import type { SitemapStatus, SetupWarning } from '../contracts/sitemap';
 import type { Ability } from '../platform/admin/ability';
 import type { Sql } from '../platform/database/database';
 import { mistakesIn } from '../settings/mistakes';

@@ -1,7 +1,7 @@
 import { Button, Flex } from '@strapi/design-system';
 import { type ReactElement, useState } from 'react';
 
-import type { AlertTest } from '../../../../server/src/contracts/alerts';
+import type { AlertTest } from '../../../../server/src/features/alerts/contract';
 import { useAdminMutation } from '../../api/hooks';
 import { Hint } from '../../components/Layout';
 import { Notice } from '../../components/Notice';

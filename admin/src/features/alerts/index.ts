@@ -1,6 +1,6 @@
 import { lazy } from 'react';
 
-import { DELIVERY_FAILURES } from '../../../../server/src/contracts/alerts';
+import { DELIVERY_FAILURES } from '../../../../server/src/features/alerts/contract';
 import { DATE_AND_TIME } from '../../translations/useText';
 import type { Feature } from '../feature';
 import { texts } from './texts';

@@ -4,7 +4,7 @@ import { pick } from 'es-toolkit';
 import type { ReactElement } from 'react';
 import { useIntl } from 'react-intl';
 
-import type { VideoChoices } from '../../../../server/src/contracts/all-videos';
+import type { VideoChoices } from '../../../../server/src/features/all-videos/contract';
 import { useDownload } from '../../api/useDownload';
 import { Slot } from '../../components/Slot';
 import { slots } from '../../slots';

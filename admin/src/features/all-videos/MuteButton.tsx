@@ -2,7 +2,7 @@ import { VolumeMute, VolumeUp } from '@strapi/icons';
 import { xor } from 'es-toolkit';
 import type { ReactElement } from 'react';
 
-import type { VideoChoices } from '../../../../server/src/contracts/all-videos';
+import type { VideoChoices } from '../../../../server/src/features/all-videos/contract';
 import { type FindingCode, SEVERITY_OF } from '../../../../server/src/contracts/findings';
 import { useMay } from '../../api/permissions';
 import { ActionButton } from '../../components/ActionButton';

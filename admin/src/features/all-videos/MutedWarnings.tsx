@@ -3,7 +3,7 @@ import { sumBy } from 'es-toolkit';
 import type { ReactElement } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
 
-import type { VideoChoices } from '../../../../server/src/contracts/all-videos';
+import type { VideoChoices } from '../../../../server/src/features/all-videos/contract';
 import { Card } from '../../components/Layout';
 import { useText } from '../../translations/useText';
 import { MuteButton } from './MuteButton';

@@ -3,12 +3,8 @@ import { Check, Clock, Cross } from '@strapi/icons';
 import { type FormEvent, type ReactElement, useEffect, useState } from 'react';
 import { useIntl } from 'react-intl';
 
-import {
-  NO_PROVIDER,
-  REPEATED_VALUES,
-  VIDEO_STATES,
-  type VideoChoices,
-} from '../../../../server/src/contracts/all-videos';
+import { NO_PROVIDER, REPEATED_VALUES, VIDEO_STATES } from '../../../../server/src/contracts/all-videos';
+import { type VideoChoices } from '../../../../server/src/features/all-videos/contract';
 import { SEVERITIES } from '../../../../server/src/contracts/findings';
 import { LIMITS } from '../../../../server/src/contracts/limits';
 import { FilterSelect } from '../../components/FilterSelect';

@@ -1,4 +1,4 @@
-import type { FlatVideosQuery } from '../../../../server/src/contracts/all-videos';
+import type { FlatVideosQuery } from '../../../../server/src/features/all-videos/contract';
 import { PATHS } from '../../paths';
 
 export const SUBPAGE = 'videos';

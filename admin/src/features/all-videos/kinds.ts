@@ -1,4 +1,4 @@
-import type { VideoChoices } from '../../../../server/src/contracts/all-videos';
+import type { VideoChoices } from '../../../../server/src/features/all-videos/contract';
 import { type FindingCode, SEVERITIES, SEVERITY_OF } from '../../../../server/src/contracts/findings';
 
 /** The codes that videos have, with how many: gravest first, then most frequent. */

@@ -1,7 +1,8 @@
 import { useSearchParams } from 'react-router-dom';
 
 import type { PageQuery } from '../../../../server/src/contracts/admin-api';
-import type { FlatVideosQuery, VideoSort, VideoWhere } from '../../../../server/src/contracts/all-videos';
+import type { FlatVideosQuery } from '../../../../server/src/features/all-videos/contract';
+import type { VideoSort, VideoWhere } from '../../../../server/src/contracts/all-videos';
 import { SEARCH_PARAM, paramsOf } from './address';
 
 export interface VideosView {

@@ -5,8 +5,8 @@ import { Link as RouterLink } from 'react-router-dom';
 import { styled } from 'styled-components';
 
 import type { Overview } from '../../../../server/src/contracts/admin-api';
-import type { Funnel as FunnelData } from '../../../../server/src/contracts/funnel';
-import { FIGURE_DAYS } from '../../../../server/src/contracts/search-console';
+import type { Funnel as FunnelData } from '../../../../server/src/features/funnel/contract';
+import { FIGURE_DAYS } from '../../../../server/src/features/search-console/contract';
 import { useAdminQuery } from '../../api/hooks';
 import { useRefetchAfterBuild } from '../../api/live';
 import { Bar, Card, Columns, Section, Muted, Hint } from '../../components/Layout';

@@ -7,7 +7,7 @@ import {
   TREND_SERIES,
   type TrendDay,
   type TrendSeries,
-} from '../../../../server/src/contracts/funnel';
+} from '../../../../server/src/features/funnel/contract';
 import { useAdminQuery } from '../../api/hooks';
 import { useRefetchAfterBuild } from '../../api/live';
 import { Columns, Section, Muted } from '../../components/Layout';

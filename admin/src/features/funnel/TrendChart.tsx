@@ -3,7 +3,7 @@ import { type KeyboardEvent, type PointerEvent, type ReactElement, useState } fr
 import { useIntl } from 'react-intl';
 import { styled, useTheme } from 'styled-components';
 
-import type { TrendSeries } from '../../../../server/src/contracts/funnel';
+import type { TrendSeries } from '../../../../server/src/features/funnel/contract';
 import { Card, Hint } from '../../components/Layout';
 import { useText } from '../../translations/useText';
 

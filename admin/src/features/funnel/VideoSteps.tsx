@@ -1,7 +1,7 @@
 import { Divider, Flex, Typography } from '@strapi/design-system';
 import { Fragment, type ReactElement, useEffect, useRef } from 'react';
 
-import type { VideoSteps as Steps } from '../../../../server/src/contracts/funnel';
+import type { VideoSteps as Steps } from '../../../../server/src/features/funnel/contract';
 import { useAdminQuery } from '../../api/hooks';
 import { useLiveListings } from '../../api/live';
 import { Failure, Part } from '../../components/PanelParts';

@@ -7,7 +7,7 @@ import type {
   IndexNowAnswer,
   IndexNowHost,
   IndexNowOutcome,
-} from '../../../../server/src/contracts/index-now';
+} from '../../../../server/src/features/index-now/contract';
 import { useAdminQuery } from '../../api/hooks';
 import { useRefetchAfterBuild } from '../../api/live';
 import { Card, Muted, Section, Wrapping } from '../../components/Layout';

@@ -3,7 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { useIntl } from 'react-intl';
 
 import type { AdminRoute } from '../../../../server/src/contracts/admin-api';
-import type { CheckReport } from '../../../../server/src/contracts/web-api';
+import type { CheckReport } from '../../../../server/src/features/live-checks/contract';
 import { ActionButton, type ActionButtonProps } from '../../components/ActionButton';
 import { Muted } from '../../components/Layout';
 import { DATE_AND_TIME, useText } from '../../translations/useText';

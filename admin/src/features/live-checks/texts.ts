@@ -1,4 +1,4 @@
-import type { LiveSetupCode } from '../../../../server/src/contracts/findings/live-checks';
+import type { LiveSetupCode } from '../../../../server/src/features/live-checks/contract';
 import { defineTexts, type Texts } from '../../translations/define-texts';
 
 export const texts = defineTexts({

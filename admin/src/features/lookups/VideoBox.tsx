@@ -4,10 +4,10 @@ import { useIntl } from 'react-intl';
 
 import { isBlank } from '../../../../server/src/contracts/clean-text';
 import { fieldLabel } from '../../../../server/src/contracts/fields';
-import { ORIGIN_FIELDS } from '../../../../server/src/contracts/filled-values';
+import { ORIGIN_FIELDS } from '../../../../server/src/features/filled-values/contract';
 import { VIDEO_UID } from '../../../../server/src/contracts/ids';
 import type { UncheckedVideo, VideoField } from '../../../../server/src/contracts/video';
-import { PASTED_LENGTH, type Recognition } from '../../../../server/src/contracts/web-api';
+import { PASTED_LENGTH, type Recognition } from '../../../../server/src/contracts/recognition';
 import { useAdminMutation } from '../../api/hooks';
 import { useText } from '../../translations/useText';
 import { OutcomeText } from './OutcomeText';

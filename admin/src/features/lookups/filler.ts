@@ -6,10 +6,11 @@ import {
   type FilledValuesApi,
   ORIGIN_FIELDS,
   type OriginField,
-} from '../../../../server/src/contracts/filled-values';
+} from '../../../../server/src/features/filled-values/contract';
 import { ALTERNATIVES, changesFollowing, isSame } from '../../../../server/src/contracts/own-fields';
 import type { UncheckedVideo, VideoField } from '../../../../server/src/contracts/video';
-import type { AddressField, LookupResult } from '../../../../server/src/contracts/web-api';
+import type { AddressField } from '../../../../server/src/contracts/recognition';
+import type { LookupResult } from '../../../../server/src/features/lookups/contract';
 import type { LibraryFile, VideoReading } from './video-file';
 
 type LinkField = Exclude<OriginField, 'file'>;

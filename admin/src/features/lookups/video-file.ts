@@ -1,6 +1,6 @@
 import type { FetchClient } from '@strapi/strapi/admin';
 
-import { frameNameOf } from '../../../../server/src/contracts/filled-values';
+import { frameNameOf } from '../../../../server/src/features/filled-values/contract';
 import { uploadUrl } from '../../paths';
 
 const LOAD_TIMEOUT_MS = 20_000;

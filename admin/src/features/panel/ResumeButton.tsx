@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 
 import type { SetupWarning } from '../../../../server/src/contracts/sitemap';
-import type { OutsideSwitch } from '../../../../server/src/contracts/web-api';
+import type { OutsideSwitch } from '../../../../server/src/contracts/settings';
 import { useMay } from '../../api/permissions';
 import { ActionButton } from '../../components/ActionButton';
 import { settingName } from '../../settings/refusals';

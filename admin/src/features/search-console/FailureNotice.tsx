@@ -1,7 +1,7 @@
 import { Link } from '@strapi/design-system';
 import type { ReactElement } from 'react';
 
-import type { SearchConsoleFailure } from '../../../../server/src/contracts/search-console';
+import type { SearchConsoleFailure } from '../../../../server/src/features/search-console/contract';
 import { Notice } from '../../components/Notice';
 import { useText } from '../../translations/useText';
 

@@ -2,7 +2,10 @@ import { Button, Field, Flex, Link, Textarea, Typography } from '@strapi/design-
 import { Upload } from '@strapi/icons';
 import { type ChangeEvent, type ReactElement, useRef, useState } from 'react';
 
-import { MAX_KEY_LENGTH, type SearchConsoleStatus } from '../../../../server/src/contracts/search-console';
+import {
+  MAX_KEY_LENGTH,
+  type SearchConsoleStatus,
+} from '../../../../server/src/features/search-console/contract';
 import { CodeBlock } from '../../components/CodeBlock';
 import { Wrapping } from '../../components/Layout';
 import { Notice } from '../../components/Notice';

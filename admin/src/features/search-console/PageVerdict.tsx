@@ -4,7 +4,7 @@ import { useDocumentRBAC } from '@strapi/strapi/admin';
 import type { ReactElement } from 'react';
 import { useIntl } from 'react-intl';
 
-import { FIGURE_DAYS, type PageReport } from '../../../../server/src/contracts/search-console';
+import { FIGURE_DAYS, type PageReport } from '../../../../server/src/features/search-console/contract';
 import { FindingItem } from '../../components/FindingItem';
 import { Hint } from '../../components/Layout';
 import { DATE_AND_TIME, useText } from '../../translations/useText';

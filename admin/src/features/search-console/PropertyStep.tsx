@@ -12,7 +12,10 @@ import {
 import { ConfirmDialog } from '@strapi/strapi/admin';
 import { type ReactElement, useState } from 'react';
 
-import type { PropertyChoice, SearchConsoleStatus } from '../../../../server/src/contracts/search-console';
+import type {
+  PropertyChoice,
+  SearchConsoleStatus,
+} from '../../../../server/src/features/search-console/contract';
 import { useAdminQuery } from '../../api/hooks';
 import { CodeBlock } from '../../components/CodeBlock';
 import { Wrapping } from '../../components/Layout';

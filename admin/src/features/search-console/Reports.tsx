@@ -8,7 +8,7 @@ import {
   type IndexReport,
   isUnknownToGoogle,
   type SearchConsoleStatus,
-} from '../../../../server/src/contracts/search-console';
+} from '../../../../server/src/features/search-console/contract';
 import { Bar, Card, Columns, Section, Wrapping, Muted } from '../../components/Layout';
 import { Notice } from '../../components/Notice';
 import { DATE_AND_TIME, useText } from '../../translations/useText';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 
 import type { VideoRow } from '../../../../server/src/contracts/all-videos';
-import { FIGURE_DAYS } from '../../../../server/src/contracts/search-console';
+import { FIGURE_DAYS } from '../../../../server/src/features/search-console/contract';
 import { Hint } from '../../components/Layout';
 import { useText } from '../../translations/useText';
 

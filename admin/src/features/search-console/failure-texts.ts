@@ -1,4 +1,7 @@
-import { type FailureReason, SEARCH_CONSOLE_FAILURES } from '../../../../server/src/contracts/search-console';
+import {
+  type FailureReason,
+  SEARCH_CONSOLE_FAILURES,
+} from '../../../../server/src/features/search-console/contract';
 import { defineTexts } from '../../translations/define-texts';
 
 const en = Object.fromEntries(

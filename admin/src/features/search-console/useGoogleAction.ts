@@ -2,7 +2,10 @@ import { useNotification } from '@strapi/strapi/admin';
 import { useState } from 'react';
 
 import type { InputOf } from '../../../../server/src/contracts/admin-api';
-import type { SearchConsoleApi, SearchConsoleFailure } from '../../../../server/src/contracts/search-console';
+import type {
+  SearchConsoleApi,
+  SearchConsoleFailure,
+} from '../../../../server/src/features/search-console/contract';
 import { useAdminMutation } from '../../api/hooks';
 import type { PathParams } from '../../api/request';
 import { useText } from '../../translations/useText';

@@ -3,7 +3,7 @@ import { type ReactElement, useState } from 'react';
 import { styled } from 'styled-components';
 
 import type { SourceSetting } from '../../../../server/src/contracts/sources';
-import type { SourceType } from '../../../../server/src/contracts/sources-api';
+import type { SourceType } from '../../../../server/src/features/sources/contract';
 import { Columns, Hint, Muted, Stack } from '../../components/Layout';
 import { Failure, Part, Waiting } from '../../components/PanelParts';
 import { Labelled, Select } from '../../components/inputs';

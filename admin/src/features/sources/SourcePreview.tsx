@@ -2,7 +2,10 @@ import { Box, Flex, Typography } from '@strapi/design-system';
 import type { ReactElement } from 'react';
 
 import { severityOf } from '../../../../server/src/contracts/findings';
-import type { PreviewedVideo, SourcePreview as Preview } from '../../../../server/src/contracts/sources-api';
+import type {
+  PreviewedVideo,
+  SourcePreview as Preview,
+} from '../../../../server/src/features/sources/contract';
 import type { Query } from '../../api/hooks';
 import { ListingBadge } from '../../components/Badges';
 import { CodeDialog } from '../../components/CodeDialog';

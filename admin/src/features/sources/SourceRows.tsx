@@ -6,7 +6,7 @@ import { useIntl } from 'react-intl';
 
 import { fieldLabels } from '../../../../server/src/contracts/fields';
 import type { SourceSetting } from '../../../../server/src/contracts/sources';
-import type { SourceType } from '../../../../server/src/contracts/sources-api';
+import type { SourceType } from '../../../../server/src/features/sources/contract';
 import { VIDEO_FIELDS } from '../../../../server/src/contracts/video';
 import { useAdminQuery } from '../../api/hooks';
 import { Hint, Muted, Stack, Wrapping } from '../../components/Layout';

@@ -1,5 +1,5 @@
 import type { FieldForm, SourceSetting } from '../../../../server/src/contracts/sources';
-import type { PathChoice } from '../../../../server/src/contracts/sources-api';
+import type { PathChoice } from '../../../../server/src/features/sources/contract';
 import type { VideoField } from '../../../../server/src/contracts/video';
 
 /** A source as it is being typed. */

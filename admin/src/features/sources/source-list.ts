@@ -1,7 +1,7 @@
 import { getFetchClient, type StrapiApp } from '@strapi/strapi/admin';
 
 import { VIDEO_UID } from '../../../../server/src/contracts/ids';
-import type { SourceType } from '../../../../server/src/contracts/sources-api';
+import type { SourceType } from '../../../../server/src/features/sources/contract';
 import { requestFor } from '../../api/request';
 
 const LIST_VIEW = /\/content-manager\/collection-types\/([^/]+)\/?$/;

@@ -1,7 +1,7 @@
 import { useAuth } from '@strapi/strapi/admin';
 
 import { VIDEO_UID } from '../../../../server/src/contracts/ids';
-import type { SourceType } from '../../../../server/src/contracts/sources-api';
+import type { SourceType } from '../../../../server/src/features/sources/contract';
 import { useAdminQuery } from '../../api/hooks';
 
 /** The content type as the sitemap's sources know it. `undefined` for any other, and until the answer has come. */

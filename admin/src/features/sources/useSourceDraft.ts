@@ -2,7 +2,11 @@ import { useDebounce } from '@strapi/strapi/admin';
 import { useEffect, useMemo, useState } from 'react';
 
 import type { SourceSetting } from '../../../../server/src/contracts/sources';
-import type { SourcePreview, Suggestion, TypeDetails } from '../../../../server/src/contracts/sources-api';
+import type {
+  SourcePreview,
+  Suggestion,
+  TypeDetails,
+} from '../../../../server/src/features/sources/contract';
 import { type Query, useAdminQuery } from '../../api/hooks';
 import { reasonOf } from '../../settings/refusals';
 import { useText } from '../../translations/useText';

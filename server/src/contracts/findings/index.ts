@@ -4,25 +4,37 @@ import type { Severity } from './define';
 import { ERRORS } from './errors';
 import { FILLED_VALUE_FINDINGS } from './filled-values';
 import { INFOS } from './infos';
-import { LIVE_FINDINGS } from './live-checks';
 import { PLAYER_WARNINGS } from './players';
-import { GOOGLE_FINDINGS } from './search-console';
 import { WARNINGS } from './warnings';
 import { WATCH_PAGE_FINDINGS } from './watch-page';
 
 export { SEVERITIES, type Severity } from './define';
 
-/** A feature describes its findings in a file of its own, and adds them here. */
-export const FINDINGS = {
+/** The default exports of the features' `findings.ts`, each of which adds its type here. */
+export interface FeatureFindings {
+  core: typeof CORE_FINDINGS;
+}
+
+type Joined<Parts> = {
+  [Kind in Parts extends unknown ? keyof Parts : never]: Extract<Parts, Record<Kind, unknown>>[Kind];
+};
+
+const CORE_FINDINGS = {
   ...ERRORS,
   ...WARNINGS,
   ...PLAYER_WARNINGS,
   ...FILLED_VALUE_FINDINGS,
   ...WATCH_PAGE_FINDINGS,
-  ...LIVE_FINDINGS,
-  ...GOOGLE_FINDINGS,
   ...INFOS,
 };
+
+export const FINDINGS: Joined<FeatureFindings[keyof FeatureFindings]> = Object.assign(
+  {},
+  CORE_FINDINGS,
+  ...Object.values(
+    import.meta.glob<object>('../../features/*/findings.ts', { eager: true, import: 'default' }),
+  ),
+);
 
 /** A code, or a code with the cause that needs words of its own. */
 export type FindingKind = keyof typeof FINDINGS;

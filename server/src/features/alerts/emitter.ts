@@ -1,6 +1,6 @@
 import { withTimeout } from 'es-toolkit';
 
-import type { AlertsSetting } from '../../contracts/alerts';
+import type { AlertsSetting } from '../../contracts/settings';
 import { causeOf } from '../../platform/database/database';
 import type { Sql } from '../../platform/database/database';
 import type { Lease } from '../../platform/database/leases';

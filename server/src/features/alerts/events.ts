@@ -1,7 +1,8 @@
 import { union } from 'es-toolkit';
 
-import { ALERT_LIMITS } from '../../contracts/alerts';
-import type { BuiltEvent, FailedEvent, LeftOutEvent, WeeklySummary } from '../../contracts/alerts';
+import { ALERT_LIMITS } from './contract';
+import type { BuiltEvent, LeftOutEvent, WeeklySummary } from './contract';
+import type { FailedEvent } from '../../contracts/sitemap';
 import { changedPages } from '../../sitemap/entries/changed-pages';
 import { hasPage } from '../../sitemap/entries/entry';
 import type { Entry } from '../../sitemap/entries/entry';

@@ -1,6 +1,6 @@
 import { chunk, partition, sumBy, uniq, uniqBy } from 'es-toolkit';
 
-import type { LeftOutEvent, LeftOutVideo } from '../../contracts/alerts';
+import type { LeftOutEvent, LeftOutVideo } from './contract';
 import { codeOf, severityOf } from '../../contracts/findings';
 import type { PluginCore } from '../../sitemap/core';
 import { entriesOfDocuments } from '../../sitemap/entries/entries-table';

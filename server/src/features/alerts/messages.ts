@@ -1,6 +1,7 @@
 import { escape } from 'es-toolkit';
 
-import type { FailedEvent, LeftOutEvent, WeeklySummary } from '../../contracts/alerts';
+import type { FailedEvent } from '../../contracts/sitemap';
+import type { LeftOutEvent, WeeklySummary } from './contract';
 import { FINDINGS } from '../../contracts/findings';
 import { PLUGIN_ID } from '../../contracts/ids';
 import { cleanText, excerpt } from '../../platform/text';

@@ -1,7 +1,7 @@
 import { chunk, groupBy } from 'es-toolkit';
 import type { Knex } from 'knex';
 
-import type { DeliveryFailure } from '../../contracts/alerts';
+import type { DeliveryFailure } from './contract';
 import type { Sql } from '../../platform/database/database';
 import type { Tables } from '../../platform/database/tables';
 import { earliestDue } from '../../sitemap/queues/queue-job';

@@ -1,7 +1,7 @@
 import { withTimeout } from 'es-toolkit';
 
-import type { AlertsSetting, DeliveryFailure } from '../../contracts/alerts';
-import type { Settings } from '../../contracts/settings';
+import type { AlertsSetting, Settings } from '../../contracts/settings';
+import type { DeliveryFailure } from './contract';
 import { causeOf } from '../../platform/database/database';
 import { cleanText, formatDate } from '../../platform/text';
 import type { PluginCore } from '../../sitemap/core';

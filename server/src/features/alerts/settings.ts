@@ -1,7 +1,7 @@
 import { difference } from 'es-toolkit';
 import { z } from 'zod';
 
-import { ALERT_LIMITS } from '../../contracts/alerts';
+import { ALERT_LIMITS } from './contract';
 import { LIMITS } from '../../contracts/limits';
 import type { SettingProblem, Settings } from '../../contracts/settings';
 import type { Ability } from '../../platform/admin/ability';

@@ -1,6 +1,7 @@
 import { uniqBy } from 'es-toolkit';
 
-import type { AlertTest, AlertsSetting, DeliveryFailure } from '../../contracts/alerts';
+import type { AlertTest, DeliveryFailure } from './contract';
+import type { AlertsSetting } from '../../contracts/settings';
 import type { SetupWarning } from '../../contracts/sitemap';
 import type { Sql } from '../../platform/database/database';
 import type { Job } from '../../platform/jobs/job';

@@ -1,4 +1,4 @@
-import type { LeftOutEvent, WeeklySummary } from '../../contracts/alerts';
+import type { LeftOutEvent, WeeklySummary } from './contract';
 import { whereIdIn } from '../../platform/content/tables';
 import type { Sql } from '../../platform/database/database';
 import type { PluginCore } from '../../sitemap/core';

@@ -1,7 +1,7 @@
 import type { UID } from '@strapi/strapi';
 import { uniq } from 'es-toolkit';
 
-import type { VideoChoices } from '../../contracts/all-videos';
+import type { VideoChoices } from './contract';
 import type { Ability } from '../../platform/admin/ability';
 import { slicesOf } from '../../platform/database/slices';
 import type { PluginCore } from '../../sitemap/core';

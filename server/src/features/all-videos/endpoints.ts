@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import { z } from 'zod';
 
-import type { AllVideosApi } from '../../contracts/all-videos';
+import type { AllVideosApi } from './contract';
 import { imageCheckOf } from '../../platform/admin/content-security-policy';
 import { paging, shortText } from '../../platform/admin/endpoints';
 import type { Endpoints } from '../../platform/admin/endpoints';

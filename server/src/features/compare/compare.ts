@@ -1,4 +1,4 @@
-import type { Comparison } from '../../contracts/compare';
+import type { Comparison } from './contract';
 import { yieldToEventLoop } from '../../platform/jobs/event-loop';
 import { cleanText } from '../../platform/text';
 import type { PluginCore } from '../../sitemap/core';

@@ -2,7 +2,7 @@ import { rm } from 'node:fs/promises';
 import { errors } from '@strapi/utils';
 import { z } from 'zod';
 
-import type { CompareApi } from '../../contracts/compare';
+import type { CompareApi } from './contract';
 import { IMPORT_LIMITS } from '../../contracts/import';
 import { IMPORT_FILE_FIELD } from '../../contracts/import-api';
 import { describeRemark } from '../../contracts/import-texts/describe';

@@ -1,4 +1,4 @@
-import type { LostVideo } from '../../contracts/compare';
+import type { LostVideo } from './contract';
 import { codeOf, severityOf } from '../../contracts/findings';
 import type { Finding } from '../../contracts/findings';
 import { messageOf } from '../../contracts/findings/describe';

@@ -1,6 +1,6 @@
 import { errors } from '@strapi/utils';
 
-import { COMPARE_TEXTS } from '../../contracts/compare';
+import { COMPARE_TEXTS } from './contract';
 import { formatMessage } from '../../contracts/messages';
 import type { Language, MessageValues } from '../../contracts/messages';
 

@@ -1,8 +1,8 @@
 import { pick } from 'es-toolkit';
 import { z } from 'zod';
 
-import { FILLED_FIELDS, ORIGIN_FIELDS } from '../../contracts/filled-values';
-import type { FilledValuesApi } from '../../contracts/filled-values';
+import { FILLED_FIELDS, ORIGIN_FIELDS } from './contract';
+import type { FilledValuesApi } from './contract';
 import { VIDEO_UID } from '../../contracts/ids';
 import { CREATE_ACTION, UPDATE_ACTION } from '../../platform/admin/ability';
 import { shortText } from '../../platform/admin/endpoints';

@@ -1,7 +1,7 @@
 import { pick } from 'es-toolkit';
 
-import { FILLED_FIELDS, frameNameOf } from '../../contracts/filled-values';
-import type { OriginField } from '../../contracts/filled-values';
+import { FILLED_FIELDS, frameNameOf } from './contract';
+import type { OriginField } from './contract';
 import type { UncheckedVideo } from '../../contracts/video';
 import type { Sql } from '../../platform/database/database';
 import { findFilled } from './filled-values-table';

@@ -1,5 +1,5 @@
-import { ORIGIN_FIELDS } from '../../contracts/filled-values';
-import type { OriginField } from '../../contracts/filled-values';
+import { ORIGIN_FIELDS } from './contract';
+import type { OriginField } from './contract';
 import type { UncheckedVideo } from '../../contracts/video';
 import { cleanText, isBlank } from '../../platform/text';
 import { fileNameIn } from '../../video/captions';

@@ -2,7 +2,7 @@
 // can tell whether it is another video or the same one at a new address, so the values stay and get a warning.
 import { omit, pick } from 'es-toolkit';
 
-import { FILLED_FIELDS, ORIGIN_FIELDS } from '../../contracts/filled-values';
+import { FILLED_FIELDS, ORIGIN_FIELDS } from './contract';
 import { FILE_UID, VIDEO_UID } from '../../contracts/ids';
 import type { UncheckedVideo, VideoField } from '../../contracts/video';
 import { isBlank } from '../../platform/text';

@@ -1,7 +1,7 @@
 import { pick } from 'es-toolkit';
 
-import { FILLED_FIELDS, ORIGIN_FIELDS } from '../../contracts/filled-values';
-import type { FilledValuesApi, OriginField } from '../../contracts/filled-values';
+import { FILLED_FIELDS, ORIGIN_FIELDS } from './contract';
+import type { FilledValuesApi, OriginField } from './contract';
 import { VIDEO_UID } from '../../contracts/ids';
 import { isSame } from '../../contracts/own-fields';
 import type { UncheckedVideo, VideoField } from '../../contracts/video';

@@ -2,8 +2,8 @@ import { errors } from '@strapi/utils';
 import type { Knex } from 'knex';
 import { z } from 'zod';
 
-import { DROP_NAMES, FIGURE_DROPS } from '../../contracts/funnel';
-import type { Drop } from '../../contracts/funnel';
+import { DROP_NAMES, FIGURE_DROPS } from './contract';
+import type { Drop } from './contract';
 import { countedBy } from '../../sitemap/entries/counters';
 import { resultsOfEntry } from '../../sitemap/entries/results';
 import type { VideoContext, VideoFilter } from '../../sitemap/hooks';

@@ -1,4 +1,4 @@
-import type { FunnelApi } from '../../contracts/funnel';
+import type { FunnelApi } from './contract';
 import { READ_ACTION } from '../../platform/admin/ability';
 import { mayOnType } from '../../platform/admin/endpoints';
 import type { Endpoints } from '../../platform/admin/endpoints';

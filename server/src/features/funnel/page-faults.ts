@@ -2,7 +2,7 @@ import { partition } from 'es-toolkit';
 
 import { FINDING_CODES } from '../../contracts/findings';
 import type { FindingCode } from '../../contracts/findings';
-import { LIVE_FINDINGS } from '../../contracts/findings/live-checks';
+import { LIVE_FINDINGS } from '../live-checks/contract';
 import type { Settings } from '../../contracts/settings';
 import type { Counter } from '../../sitemap/entries/counters';
 

@@ -1,9 +1,9 @@
 import { sumBy } from 'es-toolkit';
 
 import { codeOf } from '../../contracts/findings';
-import { DROPS, DROP_NAMES, STEPS } from '../../contracts/funnel';
-import type { Drop, Funnel, Step, StepState, VideoSteps } from '../../contracts/funnel';
-import type { PageReport } from '../../contracts/search-console';
+import { DROPS, DROP_NAMES, STEPS } from './contract';
+import type { Drop, Funnel, Step, StepState, VideoSteps } from './contract';
+import type { PageReport } from '../search-console/contract';
 import type { Settings } from '../../contracts/settings';
 import { isListed } from '../../sitemap/entries/entry';
 import type { Entry } from '../../sitemap/entries/entry';

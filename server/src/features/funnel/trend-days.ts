@@ -1,7 +1,7 @@
 import { omit } from 'es-toolkit';
 
-import { TREND_MONTHS } from '../../contracts/funnel';
-import type { TrendDay } from '../../contracts/funnel';
+import { TREND_MONTHS } from './contract';
+import type { TrendDay } from './contract';
 
 export const dayOf = (time: number): string => new Date(time).toISOString().slice(0, 10);
 

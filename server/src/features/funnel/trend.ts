@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 
-import type { TrendDay } from '../../contracts/funnel';
+import type { TrendDay } from './contract';
 import { PLUGIN_ID } from '../../contracts/ids';
 import type { Settings } from '../../contracts/settings';
 import { withLease } from '../../platform/database/leases';

@@ -1,4 +1,4 @@
-import type { IndexNowAnswer, IndexNowOutcome } from '../../contracts/index-now';
+import type { IndexNowAnswer, IndexNowOutcome } from './contract';
 import type { WebOutcome } from '../../platform/http/web-answer';
 import { backOff } from '../../platform/jobs/back-off';
 

@@ -1,4 +1,4 @@
-import type { IndexNowAnswer, IndexNowHost, IndexNowStatus } from '../../contracts/index-now';
+import type { IndexNowAnswer, IndexNowHost, IndexNowStatus } from './contract';
 import type { PluginCore } from '../../sitemap/core';
 import { siteUrlOf } from '../../video/sites';
 import { countAnnouncedPages, readSubmissions } from './announcements-table';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-import type { WebApi } from '../../contracts/web-api';
+import type { LiveChecksApi } from './contract';
 import { READ_ACTION, UPDATE_ACTION } from '../../platform/admin/ability';
 import { shortText, mayOnType } from '../../platform/admin/endpoints';
 import type { Endpoints } from '../../platform/admin/endpoints';
@@ -14,7 +14,7 @@ export function liveCheckEndpoints(
   { setupReader }: PluginCore,
   setupCheck: SetupCheck,
   entryChecks: EntryChecks,
-): Endpoints<Exclude<keyof WebApi, 'POST /entries/:uid/lookup' | 'POST /entries/:uid/recognition'>> {
+): Endpoints<keyof LiveChecksApi> {
   return {
     'GET /entries/:uid/live-check': {
       permission: mayOnType(READ_ACTION),

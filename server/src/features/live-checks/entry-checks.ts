@@ -1,6 +1,7 @@
 import { errors } from '@strapi/utils';
 
-import type { EntryCheckReport, EntryCheckRequest } from '../../contracts/web-api';
+import type { EntryCheckReport } from './contract';
+import type { EntryCheckRequest } from '../../contracts/admin-api';
 import type { Ability } from '../../platform/admin/ability';
 import type { PluginCore } from '../../sitemap/core';
 import { requireSource } from '../../sitemap/setup';

@@ -1,4 +1,4 @@
-import type { EntryCheckReport } from '../../contracts/web-api';
+import type { EntryCheckReport } from './contract';
 import type { Sql } from '../../platform/database/database';
 import type { Lease } from '../../platform/database/leases';
 import type { Job } from '../../platform/jobs/job';

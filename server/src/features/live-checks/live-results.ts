@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { chunk } from 'es-toolkit';
 
-import { LIVE_FINDINGS } from '../../contracts/findings/live-checks';
+import { LIVE_FINDINGS } from './contract';
 import type { Database, Sql } from '../../platform/database/database';
 import { hasPage, isCandidate } from '../../sitemap/entries/entry';
 import type { Entry, PageEntry } from '../../sitemap/entries/entry';

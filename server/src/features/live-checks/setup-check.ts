@@ -1,5 +1,5 @@
 import type { SetupWarning } from '../../contracts/sitemap';
-import type { SetupCheckReport } from '../../contracts/web-api';
+import type { SetupCheckReport } from './contract';
 import type { Lease } from '../../platform/database/leases';
 import { formatDate } from '../../platform/text';
 import type { PluginCore } from '../../sitemap/core';

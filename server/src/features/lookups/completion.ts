@@ -1,5 +1,5 @@
 import type { UncheckedVideo } from '../../contracts/video';
-import type { ProviderDetails } from '../../contracts/web-api';
+import type { ProviderDetails } from './contract';
 import { isBlank } from '../../platform/text';
 import { siteOfVideo } from '../../video/sites';
 import type { Sites } from '../../video/sites';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 
 import { LIMITS } from '../../contracts/limits';
-import { PASTED_LENGTH } from '../../contracts/web-api';
+import { PASTED_LENGTH } from '../../contracts/recognition';
 import { CREATE_ACTION, UPDATE_ACTION } from '../../platform/admin/ability';
 import { mayOnType, shortText } from '../../platform/admin/endpoints';
 import type { Endpoints } from '../../platform/admin/endpoints';

@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import { chunk } from 'es-toolkit';
 import type { Knex } from 'knex';
 
-import type { ProviderDetails } from '../../contracts/web-api';
+import type { ProviderDetails } from './contract';
 import type { Sql } from '../../platform/database/database';
 import type { Tables } from '../../platform/database/tables';
 import { dueFirst } from '../../sitemap/queues/queue-job';

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 
-import type { LookupRequest, LookupResult } from '../../contracts/web-api';
+import type { LookupRequest, LookupResult } from './contract';
 import type { Lease } from '../../platform/database/leases';
 import { retryDelay } from '../../platform/jobs/back-off';
 import type { Job } from '../../platform/jobs/job';

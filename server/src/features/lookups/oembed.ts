@@ -2,7 +2,8 @@ import { Parser } from 'htmlparser2';
 
 import { LIMITS } from '../../contracts/limits';
 import type { UncheckedVideo } from '../../contracts/video';
-import type { LookupRefusal, OembedProvider, ProviderDetails } from '../../contracts/web-api';
+import type { LookupRefusal, ProviderDetails } from './contract';
+import type { OembedProvider } from '../../contracts/settings';
 import type { PoliteOutcome } from '../../platform/http/web-answer';
 import { cleanText, cutText } from '../../platform/text';
 import { readUsableAddress } from '../../video/addresses';

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { SettingsPage } from '../../contracts/admin-api';
 import { actionOf } from '../../contracts/permissions';
 import type { SettingsView } from '../../contracts/settings';
-import { OUTSIDE_SWITCHES } from '../../contracts/web-api';
+import { OUTSIDE_SWITCHES } from '../../contracts/settings';
 import type { Endpoints } from '../../platform/admin/endpoints';
 import type { ContentLocales } from '../../platform/content/locales';
 import type { CheckedSettings } from '../../settings/service';

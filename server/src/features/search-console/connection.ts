@@ -1,4 +1,4 @@
-import type { SearchConsoleStatus } from '../../contracts/search-console';
+import type { SearchConsoleStatus } from './contract';
 import { createSecrets } from '../../platform/secrets';
 import type { PluginCore } from '../../sitemap/core';
 import { GOOGLE_ORIGIN, createClient } from './client';

@@ -2,8 +2,8 @@ import { errors } from '@strapi/utils';
 import { uniqBy } from 'es-toolkit';
 import { z } from 'zod';
 
-import { MAX_KEY_LENGTH } from '../../contracts/search-console';
-import type { PropertyChoice, SearchConsoleApi } from '../../contracts/search-console';
+import { MAX_KEY_LENGTH } from './contract';
+import type { PropertyChoice, SearchConsoleApi } from './contract';
 import { UPDATE_ACTION } from '../../platform/admin/ability';
 import { mayOnType } from '../../platform/admin/endpoints';
 import type { Endpoints } from '../../platform/admin/endpoints';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 
-import { SEARCH_CONSOLE_FAILURES } from '../../contracts/search-console';
-import type { FailureReason, GoogleOutcome, SearchConsoleFailure } from '../../contracts/search-console';
+import { SEARCH_CONSOLE_FAILURES } from './contract';
+import type { FailureReason, GoogleOutcome, SearchConsoleFailure } from './contract';
 
 const MAX_DETAIL_LENGTH = 400;
 

@@ -1,5 +1,5 @@
-import { TREND_MONTHS } from '../../contracts/funnel';
-import { FIGURE_DAYS } from '../../contracts/search-console';
+import { TREND_MONTHS } from '../funnel/contract';
+import { FIGURE_DAYS } from './contract';
 import type { AnalyticsQuery } from './client';
 import type { Connection } from './connection';
 import { failedFor } from './failure';

@@ -1,4 +1,4 @@
-import type { IndexReport } from '../../contracts/search-console';
+import type { IndexReport } from './contract';
 import type { PoliteClient } from '../../platform/http/polite-client';
 import { fetchRobots } from '../live-checks';
 import type { Connection } from './connection';

@@ -1,6 +1,5 @@
 import { codeOf } from '../../contracts/findings';
-import { GOOGLE_FINDINGS } from '../../contracts/findings/search-console';
-import { INSPECTIONS } from '../../contracts/search-console';
+import { GOOGLE_FINDINGS, INSPECTIONS } from './contract';
 import type { Database, Sql } from '../../platform/database/database';
 import type { Lease } from '../../platform/database/leases';
 import { yieldToEventLoop } from '../../platform/jobs/event-loop';

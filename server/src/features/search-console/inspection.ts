@@ -1,6 +1,5 @@
 import type { Finding } from '../../contracts/findings';
-import type { GoogleKind } from '../../contracts/findings/search-console';
-import type { GoogleResult } from '../../contracts/search-console';
+import type { GoogleKind, GoogleResult } from './contract';
 import { formatDate } from '../../platform/text';
 import { readUsableAddress, withoutFragment } from '../../video/addresses';
 import type { InspectionAnswer } from './answers';

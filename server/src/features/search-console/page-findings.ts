@@ -1,4 +1,4 @@
-import { GOOGLE_FINDINGS } from '../../contracts/findings/search-console';
+import { GOOGLE_FINDINGS } from './contract';
 import type { Sql } from '../../platform/database/database';
 import { isCandidate } from '../../sitemap/entries/entry';
 import type { StoredFindings } from '../../sitemap/hooks';

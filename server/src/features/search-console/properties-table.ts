@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 
-import type { IndexReport, SearchConsoleStatus } from '../../contracts/search-console';
+import type { IndexReport, SearchConsoleStatus } from './contract';
 import type { Sql } from '../../platform/database/database';
 
 /** What the job knows of a property. Only the holder of its lease writes it. Times are in milliseconds. */

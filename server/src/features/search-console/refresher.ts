@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
-import type { SearchConsoleService } from '../../contracts/search-console';
+import type { SearchConsoleService } from './contract';
 import { withLease } from '../../platform/database/leases';
 import { inBackground } from '../../platform/jobs/background';
 import type { Job } from '../../platform/jobs/job';

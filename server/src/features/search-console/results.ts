@@ -1,6 +1,6 @@
 import type { Knex } from 'knex';
 
-import type { PageReport } from '../../contracts/search-console';
+import type { PageReport } from './contract';
 import type { Settings } from '../../contracts/settings';
 import type { Sql } from '../../platform/database/database';
 import { countedBy } from '../../sitemap/entries/counters';

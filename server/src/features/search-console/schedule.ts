@@ -1,4 +1,4 @@
-import { INSPECTIONS } from '../../contracts/search-console';
+import { INSPECTIONS } from './contract';
 import { GRACE_MS, isInGrace } from './inspection';
 import type { Inspection } from './inspection';
 

@@ -1,5 +1,5 @@
-import { isUnknownToGoogle } from '../../contracts/search-console';
-import type { SearchConsoleStatus } from '../../contracts/search-console';
+import { isUnknownToGoogle } from './contract';
+import type { SearchConsoleStatus } from './contract';
 import type { SetupWarning } from '../../contracts/sitemap';
 import type { Sql } from '../../platform/database/database';
 import type { PluginCore } from '../../sitemap/core';

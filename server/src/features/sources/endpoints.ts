@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-import type { SourcesApi } from '../../contracts/sources-api';
+import type { SourcesApi } from './contract';
 import { imageCheckOf } from '../../platform/admin/content-security-policy';
 import type { Endpoints } from '../../platform/admin/endpoints';
 import type { SourceEditor } from './source-editor';

@@ -2,13 +2,7 @@ import { errors } from '@strapi/utils';
 
 import type { SettingProblem } from '../../contracts/settings';
 import type { SourceSetting } from '../../contracts/sources';
-import type {
-  PathChoice,
-  PreviewedVideo,
-  SourcePreview,
-  SourceType,
-  TypeDetails,
-} from '../../contracts/sources-api';
+import type { PathChoice, PreviewedVideo, SourcePreview, SourceType, TypeDetails } from './contract';
 import { READ_ACTION } from '../../platform/admin/ability';
 import type { Ability } from '../../platform/admin/ability';
 import type { ImageCheck } from '../../platform/admin/content-security-policy';

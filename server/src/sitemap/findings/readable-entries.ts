@@ -1,7 +1,7 @@
 import { errors } from '@strapi/utils';
 import { z } from 'zod';
 
-import type { EntryCheckRequest } from '../../contracts/web-api';
+import type { EntryCheckRequest } from '../../contracts/admin-api';
 import type { Ability } from '../../platform/admin/ability';
 import { shortText } from '../../platform/admin/endpoints';
 import type { PluginCore } from '../core';

@@ -1,6 +1,6 @@
 import type { Knex } from 'knex';
 
-import type { OutsideSwitch } from '../../contracts/web-api';
+import type { OutsideSwitch } from '../../contracts/settings';
 import { withLease } from '../../platform/database/leases';
 import type { Lease } from '../../platform/database/leases';
 import { yieldToEventLoop } from '../../platform/jobs/event-loop';

@@ -1,5 +1,5 @@
 import { LIMITS } from '../../contracts/limits';
-import type { Recognition } from '../../contracts/web-api';
+import type { Recognition } from '../../contracts/recognition';
 import { isExpiring } from '../signed-urls';
 import type { Sites } from '../sites';
 import { fileTypeOf } from '../file-types';

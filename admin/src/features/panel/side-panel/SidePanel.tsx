@@ -4,7 +4,7 @@ import { Fragment, type ReactElement } from 'react';
 
 import type { Inspection } from '../../../../../server/src/contracts/admin-api';
 import { codeOf, severityOf } from '../../../../../server/src/contracts/findings';
-import { LIVE_FINDINGS } from '../../../../../server/src/contracts/findings/live-checks';
+import { LIVE_FINDINGS } from '../../../../../server/src/features/live-checks/contract';
 import { useAdminQuery } from '../../../api/hooks';
 import { useLiveListings } from '../../../api/live';
 import { ListingBadge } from '../../../components/Badges';

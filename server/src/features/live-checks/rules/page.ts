@@ -3,7 +3,7 @@ import { Parser } from 'htmlparser2';
 import LinkHeader from 'http-link-header';
 
 import { LIMITS } from '../../../contracts/limits';
-import type { LiveKind } from '../../../contracts/findings/live-checks';
+import type { LiveKind } from '../contract';
 import type { WebAnswer } from '../../../platform/http/web-answer';
 import { providerVideoOf } from '../../../video/providers/recognize';
 import { readAddress, withoutFragment } from '../../../video/addresses';

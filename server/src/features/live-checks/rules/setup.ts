@@ -1,4 +1,4 @@
-import type { LiveSetupCode } from '../../../contracts/findings/live-checks';
+import type { LiveSetupCode } from '../contract';
 import type { SetupWarning } from '../../../contracts/sitemap';
 import type { PoliteOutcome } from '../../../platform/http/web-answer';
 import { writeDate } from '../../../sitemap/write/sitemap-xml';

@@ -1,6 +1,6 @@
 import { SOURCE_LIMITS } from '../../../contracts/sources';
 import type { SourceSetting } from '../../../contracts/sources';
-import type { Suggestion } from '../../../contracts/sources-api';
+import type { Suggestion } from '../contract';
 import { ancestorsOf, leavesOf } from './leaves';
 import type { Leaf, Reach } from './leaves';
 import { isLink } from './models';

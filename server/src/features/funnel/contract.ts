@@ -1,5 +1,5 @@
-import type { PageReport } from './search-console';
-import type { EntryCheckRequest } from './web-api';
+import type { PageReport } from '../search-console/contract';
+import type { EntryCheckRequest } from '../../contracts/admin-api';
 
 /** A video's way from its editor to a viewer. The funnel counts at each step those that passed it, and failed none before. */
 export const STEPS = ['published', 'listed', 'sound', 'indexed', 'seen', 'clicked'] as const;
@@ -55,4 +55,15 @@ export interface FunnelApi {
     input: EntryCheckRequest;
     output: { videos: VideoSteps[]; isSample: boolean };
   };
+}
+
+declare module '../../contracts/admin-api' {
+  interface AdminApi extends FunnelApi {}
+}
+
+declare module '../../contracts/all-videos' {
+  interface VideoWhere {
+    /** Where the funnel loses them. */
+    drop?: Drop;
+  }
 }

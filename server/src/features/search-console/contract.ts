@@ -1,10 +1,8 @@
-import type { Finding } from './findings';
-import type { EntryCheckRequest } from './web-api';
+import type { SearchConsoleSetting } from '../../contracts/settings';
+import type { Finding } from '../../contracts/findings';
+import type { EntryCheckRequest } from '../../contracts/admin-api';
 
-export interface SearchConsoleSetting {
-  /** As Search Console names it: `sc-domain:example.com`, or `https://www.example.com/`. */
-  property: string;
-}
+export * from './findings';
 
 export interface SearchConsoleService {
   /** Does now all that is due, within the day's quota. Counts the indexes that it submitted and the pages that it inspected. */
@@ -139,4 +137,21 @@ export interface SearchConsoleApi {
   'POST /search-console/refresh': { input: undefined; output: object };
   'POST /search-console/disconnect': { input: undefined; output: object };
   'POST /entries/:uid/google-inspection': { input: EntryCheckRequest; output: GoogleOutcome };
+}
+
+declare module '../../contracts/admin-api' {
+  interface AdminApi extends SearchConsoleApi {}
+}
+
+declare module '../../contracts/sitemap' {
+  interface SetupWarningCodes {
+    searchConsole: SearchConsoleWarningCode;
+  }
+}
+
+declare module '../../contracts/all-videos' {
+  interface VideoResult {
+    /** With Search Console, once Google has said anything of the page. */
+    google?: GoogleResult;
+  }
 }

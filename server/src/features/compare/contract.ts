@@ -1,5 +1,5 @@
-import type { FindingCode } from './findings';
-import type { Translated } from './messages';
+import type { FindingCode } from '../../contracts/findings';
+import type { Translated } from '../../contracts/messages';
 
 /** A video of the earlier sitemap that is no longer served on its page. */
 export interface LostVideo {
@@ -30,6 +30,10 @@ export interface CompareApi {
     input: { address?: string; language?: string };
     output: Comparison & { lostCount: number };
   };
+}
+
+declare module '../../contracts/admin-api' {
+  interface AdminApi extends CompareApi {}
 }
 
 export const COMPARE_TEXTS = {
@@ -86,3 +90,10 @@ export const COMPARE_TEXTS = {
     fr: 'Une autre comparaison est en cours. Réessayez dans un instant.',
   },
 } satisfies Record<string, Translated>;
+
+declare module '../../contracts/sitemap' {
+  interface SitemapService {
+    /** An earlier sitemap or index, as a path or an address, against what is served now. */
+    compare(pathOrUrl: string, options?: CompareOptions): Promise<Comparison>;
+  }
+}

@@ -1,11 +1,4 @@
-import type { FindingCode } from './findings';
-
-export interface AlertsSetting {
-  emails?: string[];
-  /** Often a secret, so no log line or warning quotes it. */
-  webhookUrl?: string;
-  weekly?: boolean;
-}
+import type { FindingCode } from '../../contracts/findings';
 
 export const ALERT_LIMITS = { pages: 1_000, videos: 100, emails: 20 } as const;
 
@@ -28,11 +21,6 @@ export interface LeftOutVideo {
 export interface LeftOutEvent {
   count: number;
   videos: LeftOutVideo[];
-}
-
-export interface FailedEvent {
-  job: 'build' | 'library' | 'search-console';
-  message: string;
 }
 
 export interface WeeklySummary {
@@ -58,20 +46,20 @@ export interface DeliveryFailure {
 
 export type AlertWarningCode = `alerts-${DeliveryFailure['reason']}`;
 
-export const ALERT_REASONS = {
-  emails: 'must list at most 20 email addresses, such as ["seo@example.com"]',
-  webhook:
-    'must be an address of at most 500 characters that starts with https:// or http://, without a login',
-  'weekly-figures':
-    'can hold search figures, so sending it to someone new needs the permission to read those',
-} as const;
-
 export interface AlertTest {
   isPaused: boolean;
   /** `email` is `null` for the webhook. */
   results: { email: string | null; failure: DeliveryFailure | null }[];
 }
 
-export interface AlertsApi {
-  'POST /alerts/test': { input: undefined; output: AlertTest };
+declare module '../../contracts/admin-api' {
+  interface AdminApi {
+    'POST /alerts/test': { input: undefined; output: AlertTest };
+  }
+}
+
+declare module '../../contracts/sitemap' {
+  interface SetupWarningCodes {
+    alerts: AlertWarningCode;
+  }
 }

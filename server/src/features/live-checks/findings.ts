@@ -1,4 +1,4 @@
-import { defineFindings } from './define';
+import { defineFindings } from '../../contracts/findings/define';
 
 const OPEN_IT = {
   en: 'Open the address yourself. If it works for you, ask a developer whether a firewall turns crawlers away.',
@@ -226,11 +226,10 @@ export const LIVE_FINDINGS = defineFindings('warning', {
 
 export type LiveKind = keyof typeof LIVE_FINDINGS;
 
-export type LiveSetupCode =
-  | 'sitemap-unannounced'
-  | 'sitemap-unreachable'
-  | 'sitemap-silent'
-  | 'address-private'
-  | 'sitemap-foreign'
-  | 'sitemap-blocked'
-  | 'robots-unreachable';
+export default LIVE_FINDINGS;
+
+declare module '../../contracts/findings' {
+  interface FeatureFindings {
+    liveChecks: typeof LIVE_FINDINGS;
+  }
+}

@@ -1,4 +1,4 @@
-import type { UncheckedVideo, VideoField } from './video';
+import type { UncheckedVideo, VideoField } from '../../contracts/video';
 
 /** The fields that say which video an entry shows. Values are filled in from each of them. */
 export const ORIGIN_FIELDS = ['playerUrl', 'contentUrl', 'file'] as const;
@@ -35,4 +35,8 @@ export interface FilledValuesApi {
     input: { video: UncheckedVideo; origin: OriginField; fields: VideoField[]; state: 'filled' | 'kept' };
     output: null;
   };
+}
+
+declare module '../../contracts/admin-api' {
+  interface AdminApi extends FilledValuesApi {}
 }

@@ -35,7 +35,9 @@ export interface IndexNowStatus {
   hosts: IndexNowHost[];
 }
 
-export interface IndexNowApi {
-  /** `status` is `null` while IndexNow is off. */
-  'GET /index-now': { input: undefined; output: { status: IndexNowStatus | null } };
+declare module '../../contracts/admin-api' {
+  interface AdminApi {
+    /** `status` is `null` while IndexNow is off. */
+    'GET /index-now': { input: undefined; output: { status: IndexNowStatus | null } };
+  }
 }

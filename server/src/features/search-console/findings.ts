@@ -1,4 +1,4 @@
-import { defineFindings } from './define';
+import { defineFindings } from '../../contracts/findings/define';
 
 /** Search Console's verdicts on a page. Always warnings: Google's opinion never takes a video out. */
 export const GOOGLE_FINDINGS = defineFindings('warning', {
@@ -74,3 +74,11 @@ export const GOOGLE_FINDINGS = defineFindings('warning', {
 });
 
 export type GoogleKind = keyof typeof GOOGLE_FINDINGS;
+
+export default GOOGLE_FINDINGS;
+
+declare module '../../contracts/findings' {
+  interface FeatureFindings {
+    searchConsole: typeof GOOGLE_FINDINGS;
+  }
+}

@@ -1,6 +1,6 @@
-import type { InspectedVideo } from './admin-api';
-import type { SettingProblem } from './settings';
-import type { SourceSetting } from './sources';
+import type { InspectedVideo } from '../../contracts/admin-api';
+import type { SettingProblem } from '../../contracts/settings';
+import type { SourceSetting } from '../../contracts/sources';
 
 export interface SourceType {
   uid: string;
@@ -47,4 +47,8 @@ export interface SourcesApi {
   'GET /sources/types': { input: undefined; output: SourceType[] };
   'GET /sources/types/:uid': { input: undefined; output: TypeDetails };
   'POST /sources/preview': { input: { source: unknown }; output: SourcePreview };
+}
+
+declare module '../../contracts/admin-api' {
+  interface AdminApi extends SourcesApi {}
 }
