@@ -115,6 +115,11 @@ describe('oEmbed', () => {
       },
       { title: 'T' },
     ],
+    [
+      'https://www.facebook.com/watch/?v=100200',
+      { type: 'video', provider_name: 'Facebook', width: 500, html: '<div class="fb-video"></div>' },
+      {},
+    ],
   ])('reads the answer about %s', async (playerUrl, body, details) => {
     expect(await ask(playerUrl, json(body))).toEqual({ state: 'found', details });
   });
@@ -122,7 +127,8 @@ describe('oEmbed', () => {
   it.each([
     ['unknown', answer('Bad Request', {}, 400)],
     ['restricted', answer('Unauthorized', {}, 401)],
-    ['restricted', json({ type: 'video', domain_status_code: 403 })],
+    ['restricted', json({ type: 'video', html: '<iframe></iframe>', domain_status_code: 403 })],
+    ['failed', json({ error: 'Try again' })],
     ['failed', status(500)],
     ['failed', answer('<html>')],
     ['failed', json(null)],

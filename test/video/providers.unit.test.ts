@@ -86,6 +86,10 @@ it.each([
     'https://www.youtube.com/embed/aaaBBBccc11?rel=0&start={t}',
   ],
   ['https://player.vimeo.com/video/12?h=f0#t=3s', 'https://player.vimeo.com/video/12?h=f0#t={t}s'],
+  [
+    'https://embed.api.video/vod/vi0AbCd#autoplay;t=4;loop',
+    'https://embed.api.video/vod/vi0AbCd#autoplay;loop;t={t}',
+  ],
   ['https://clips.twitch.tv/embed?clip=Knot&parent=a.test', null],
   ['https://play.example.com/1', null],
 ])('tells how %s starts at a second', (player, expected) => {

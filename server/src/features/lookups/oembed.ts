@@ -125,5 +125,7 @@ export function readReply(outcome: PoliteOutcome, question: Question): Reply {
   if (!answer) return { state: 'failed' };
   const details = detailsIn(answer, question);
   if (Object.keys(details).length > 0) return { state: 'found', details };
-  return { state: 'domain_status_code' in answer ? 'restricted' : 'failed' };
+  if ('domain_status_code' in answer) return { state: 'restricted' };
+  // Facebook answers with an embed code alone, which still says that the video is there.
+  return cleanText(answer.html) ? { state: 'found', details } : { state: 'failed' };
 }

@@ -72,6 +72,8 @@ export interface Provider extends VideoAddresses {
   script?: RegExp;
   /** Completes a player's address for a site. `null` if a setting is missing. */
   forSite?: (player: URL, site: PlayerSite) => string | null;
+  /** What stands between the start time and the player's other options, where that is not `&`. */
+  optionSeparator?: string;
   oembed?: Oembed;
   /** The tests run every one. */
   samples: {

@@ -126,10 +126,11 @@ export function playerUrlAt(playerUrl: string): string | null {
   const inFragment = startTime.startsWith('#');
   const parameter = inFragment ? startTime.slice(1) : startTime;
   const name = parameter.slice(0, parameter.indexOf('=') + 1);
+  const { optionSeparator = '&' } = video.provider;
   const withStart = (typed: string): string =>
-    [...typed.slice(1).split('&'), parameter]
+    [...typed.slice(1).split(optionSeparator), parameter]
       .filter((one) => one && (one === parameter || !one.startsWith(name)))
-      .join('&');
+      .join(optionSeparator);
   const rest = inFragment ? `${url.search}#${withStart(url.hash)}` : `?${withStart(url.search)}${url.hash}`;
   return url.origin + url.pathname + rest;
 }

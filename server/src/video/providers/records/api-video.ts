@@ -14,6 +14,7 @@ export default {
   player: ({ id }) => `https://embed.api.video/vod/${id}`,
   thumbnail: ({ id }) => `https://vod.api.video/vod/${id}/thumbnail.jpg`,
   startTime: '#t={t}',
+  optionSeparator: ';',
   samples: {
     players: {
       'https://embed.api.video/vod/vi0AbCd': ['https://vod.api.video/vod/vi0AbCd/hls/manifest.m3u8'],
