@@ -21,7 +21,7 @@ test('a bad setting is explained beside its field, and nothing is saved', async 
   const page = await panel.open(SETTINGS, { failing: /video-sitemap\/settings/ });
   await input(page, 'siteUrl').fill('www.example.org');
   await input(page, 'videosPerFile').fill('60000');
-  await input(page, 'locales.0.pagePattern').fill('/{title}');
+  await input(page, 'locales.0.pagePattern').fill('/{slug');
   await page.getByRole('button', { name: 'Save' }).click();
 
   await expect
@@ -29,7 +29,7 @@ test('a bad setting is explained beside its field, and nothing is saved', async 
     .toEqual([
       'Enter a full address, such as https://www.example.com.',
       'Enter a whole number from 1 to 50,000.',
-      'Use only the placeholders {slug}, {locale}, {documentId}.',
+      'Enter a path on the site, such as /videos/{slug}.',
     ]);
   expect(await input(page, 'locales.0.pagePattern').getAttribute('aria-invalid')).toBe('true');
   await expectAccessible(page.getByRole('main').last());

@@ -152,7 +152,9 @@ describe('settings', () => {
   it.each([
     [{ siteUrl: 'www.example.com' }, ['siteUrl'], 'address'],
     [{ mediaUrl: 'https://cms.example.com/?a=1' }, ['mediaUrl'], 'address-extras'],
-    [{ pagePattern: '/videos/{title}' }, ['pagePattern'], 'placeholder'],
+    [{ pagePattern: '/videos/{name}' }, ['pagePattern'], 'placeholder'],
+    [{ locales: { fr: { pagePattern: '/{thumbnail}' } } }, ['locales', 'fr', 'pagePattern'], 'placeholder'],
+    [{ pagePattern: '/videos/{slug' }, ['pagePattern'], 'pattern'],
     [{ videosPerFile: 0 }, ['videosPerFile'], 'file-size'],
     [{ videosPerFile: 50_001 }, ['videosPerFile'], 'file-size'],
     [{ locales: { fr: { siteUrl: 'ftp://example.fr' } } }, ['locales', 'fr', 'siteUrl'], 'address'],

@@ -38,6 +38,8 @@ test('a type is mapped from its suggestion, previewed, saved, and then shown to 
   const preview = dialog.getByRole('group', { name: 'Preview' });
   const apply = dialog.getByRole('button', { name: 'Use this source' });
   await choose(page, 'Content type', 'Article');
+  await expect.poll(() => dialog.getByLabel('Page pattern').inputValue()).toBe('/{url_alias.url_path}');
+  await dialog.getByLabel('Page pattern').fill('/articles/{slug}');
   await expectText(
     preview,
     /Rain[^]*\/articles\/rain · 2:05[^]*Snow <b>falls<\/b>[^]*The description is empty/,

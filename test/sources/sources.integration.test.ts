@@ -367,7 +367,10 @@ describe('changes', () => {
 
   it('follows an id that a webhook fills in, with the suggested mapping of a Mux asset', async () => {
     const { suggestions } = await call(`/sources/types/${ARTICLE}`);
-    await useSources(suggestions.find(({ place }) => place === 'asset').source);
+    await useSources({
+      ...suggestions.find(({ place }) => place === 'asset').source,
+      pagePattern: '/{slug}',
+    });
     const [open, signed] = [
       await publishEntry(app, ASSET, {}),
       await publishEntry(app, ASSET, { signed: true, isReady: true }),

@@ -189,7 +189,7 @@ describe('suggestions', () => {
   test('a component’s own attributes come before its entry’s', () => {
     expect(at(ARTICLE, 'video')).toEqual({
       uid: ARTICLE,
-      pagePattern: '/articles/{slug}',
+      pagePattern: '/{url_alias.url_path}',
       robots: 'seo.metaRobots',
       fields: {
         title: ['video.title', 'title'],

@@ -1,6 +1,7 @@
 import { Box, Typography } from '@strapi/design-system';
 import type { ReactElement } from 'react';
 
+import { fillPattern, placeholdersIn } from '../../../server/src/contracts/page-pattern';
 import { Hint, Wrapping } from '../components/Layout';
 import { useText } from '../translations/useText';
 
@@ -15,12 +16,13 @@ interface ExamplePageProps {
 export function ExamplePage({ siteUrl, pagePattern, locale }: ExamplePageProps): ReactElement {
   const t = useText();
   const site = siteUrl?.trim().replace(/\/+$/, '');
-  const path = (pagePattern ?? '')
-    .trim()
-    .replace(/^\/?/, '/')
-    .replaceAll('{slug}', t('settings.example.slug'))
-    .replaceAll('{locale}', locale)
-    .replaceAll('{documentId}', DOCUMENT_ID);
+  const slug = t('settings.example.slug');
+  const samples = new Map(Object.entries({ slug, title: slug, locale, documentId: DOCUMENT_ID }));
+  const pattern = (pagePattern ?? '').trim();
+  for (const { path, format } of placeholdersIn(pattern))
+    if (format && format !== 'slug') samples.set(path, new Date().toISOString());
+  const filled = fillPattern(pattern, (name) => samples.get(name) ?? name);
+  const path = typeof filled === 'string' ? filled : pattern.replace(/^\/?/, '/');
 
   return (
     <Box background="neutral100" hasRadius padding={3}>

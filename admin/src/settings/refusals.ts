@@ -9,7 +9,7 @@ import type { FormValues } from './form-values';
 /** Passed to messages as values, since braces in a message would be read as its own placeholders. */
 export const PATTERN_EXAMPLES = {
   pattern: DEFAULT_SETTINGS.pagePattern,
-  placeholders: '{slug}, {locale}, {documentId}',
+  placeholders: '{slug}, {locale}, {publicationDate:year}',
 };
 
 export function problemsIn(error: object): SettingProblem[] {

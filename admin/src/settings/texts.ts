@@ -23,7 +23,7 @@ export const settings = defineTexts({
     'settings.siteUrl': 'Site address',
     'settings.siteUrl.hint': 'The public site that shows the videos. It may have a path.',
     'settings.pagePattern': 'Page pattern',
-    'settings.pagePattern.hint': 'A video’s path on that site. It can use {placeholders}.',
+    'settings.pagePattern.hint': 'A video’s path on that site. It can use any field, as in {placeholders}.',
     'settings.example': 'Example page',
     'settings.example.slug': 'my-video',
     'settings.example.none': 'Enter the site’s address to see one.',
@@ -57,7 +57,12 @@ export const settings = defineTexts({
     'reason.address-extras': 'Leave out any login, query (?) or fragment (#).',
     'reason.long': 'Keep it to 500 characters.',
     'reason.pattern': 'Enter a path on the site, such as {pattern}.',
-    'reason.placeholder': 'Use only the placeholders {placeholders}.',
+    'reason.placeholder': '{value} names no public text, number or date field of a video.',
+    'reason.placeholder-unreadable':
+      '{value} would publish a field that your role may not read in every video.',
+    'reason.pattern-time': 'This puts a time of day into each URL. Write {value}',
+    'setup.pattern-time':
+      'The page pattern {given} ({setting}) puts a time of day into each URL. Write {value}',
     'reason.file-size': 'Enter a whole number from 1 to 50,000.',
     'reason.switch': 'Choose yes or no.',
     'reason.warnings': 'Only warnings can be muted.',
@@ -136,7 +141,8 @@ export const settings = defineTexts({
     'settings.siteUrl': 'Adresse du site',
     'settings.siteUrl.hint': 'Le site public qui montre les vidéos. Elle peut comporter un chemin.',
     'settings.pagePattern': 'Modèle de page',
-    'settings.pagePattern.hint': 'Le chemin d’une vidéo sur ce site. Il peut utiliser {placeholders}.',
+    'settings.pagePattern.hint':
+      'Le chemin d’une vidéo sur ce site. Il peut utiliser tout champ, comme {placeholders}.',
     'settings.example': 'Exemple de page',
     'settings.example.slug': 'ma-video',
     'settings.example.none': 'Saisissez l’adresse du site pour en voir un.',
@@ -171,7 +177,12 @@ export const settings = defineTexts({
     'reason.address-extras': 'Retirez tout identifiant, requête (?) ou fragment (#).',
     'reason.long': 'Ne dépassez pas 500 caractères.',
     'reason.pattern': 'Saisissez un chemin du site, comme {pattern}.',
-    'reason.placeholder': 'N’utilisez que les variables {placeholders}.',
+    'reason.placeholder': '{value} ne désigne aucun champ public d’une vidéo (texte, nombre ou date).',
+    'reason.placeholder-unreadable':
+      '{value} publierait un champ que votre rôle ne peut pas lire dans toutes les vidéos.',
+    'reason.pattern-time': 'Chaque URL contiendrait une heure. Écrivez {value}',
+    'setup.pattern-time':
+      'Le modèle de page {given} ({setting}) met une heure dans chaque URL. Écrivez {value}',
     'reason.file-size': 'Saisissez un nombre entier de 1 à 50 000.',
     'reason.switch': 'Choisissez oui ou non.',
     'reason.warnings': 'Seuls les avertissements peuvent être masqués.',

@@ -168,6 +168,7 @@ const MISTAKE_REASONS = {
   'pattern-spelling': 'must have its placeholders between braces: write {value}',
   'pattern-one-page': 'gives every video the same page: write {value}',
   'pattern-row-id': 'holds an id, which changes at each publish: write {value}',
+  'pattern-time': 'puts a date with its time of day into each URL: write {value}',
   'address-placeholder':
     'holds a placeholder, which only a page pattern takes: give a fixed address, such as {value}',
   'shared-host':
@@ -187,7 +188,8 @@ export const SETTING_REASONS = {
   'address-extras': 'must not hold a login, a query (?) or a fragment (#)',
   long: 'must not be longer than 500 characters',
   pattern: "must be a path below the site, such as /videos/'{slug}'",
-  placeholder: "may use only the placeholders '{slug}', '{locale}' and '{documentId}'",
+  placeholder: 'holds {value}, which names no plain attribute of the Video type that is public',
+  'placeholder-unreadable': 'holds {value}, which would publish an attribute that you may not read',
   'file-size': 'must be a whole number from 1 to 50,000',
   warnings: 'must list codes of warnings, such as ["title-long"]: an error cannot be muted',
   switch: 'must be true or false',

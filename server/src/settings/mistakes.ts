@@ -1,3 +1,4 @@
+import { placeholdersIn } from '../contracts/page-pattern';
 import type { MistakeReason, SettingProblem, Settings } from '../contracts/settings';
 import type { SetupWarning } from '../contracts/sitemap';
 import { resolveSites } from '../video/sites';
@@ -29,14 +30,25 @@ function respell(pattern: string, nameOf: (parameter: string) => string): string
 
 /** Unless a placeholder tells the entries apart, all of them get one page. */
 export function samePageFlaw(given: string, name: string): Flaw | null {
-  if (/\{(?!locale\})/.test(given)) return null;
-  const value = given.endsWith('=') ? `${given}{${name}}` : given.replace(/\/?(?=\?|$)/, `/{${name}}`);
+  if (placeholdersIn(given).some(({ path }) => path !== 'locale')) return null;
+  const value = given.endsWith('=') ? `${given}{${name}}` : given.replace(/\/?(?=\?(?!\})|$)/, `/{${name}}`);
   return { reason: 'pattern-one-page', given, value };
 }
 
 export function spellingFlaw(given: string, nameOf: (parameter: string) => string): Flaw | null {
   const value = respell(given, nameOf);
   return value === given ? null : { reason: 'pattern-spelling', given, value };
+}
+
+/** A date with its time gives a page such as `/2026-03-04T14:40:31.000Z/`, which no site has. */
+export function timeFlaw(given: string, isTime: (path: string) => boolean): Flaw | null {
+  const value = placeholdersIn(given)
+    .filter(({ path, format }) => format === null && isTime(path))
+    .reduce((pattern, { text, path, isOptional }) => {
+      const parts = ['year', 'month', 'day'].map((part) => `{${path}:${part}${isOptional ? '?' : ''}}`);
+      return pattern.replace(text, () => parts.join('/'));
+    }, given);
+  return value === given ? null : { reason: 'pattern-time', given, value };
 }
 
 const patternFlaw = (given: string): Flaw | null =>

@@ -16,12 +16,7 @@ import { readHost } from '../platform/http/networks';
 import { dailymotionPlayer, embedHosts } from './player-settings';
 import { parseWith } from './problems';
 import { withSitemapFolders } from './sitemap-folders';
-import { because, isUnset, sitePath, withoutUnset, folderAddress, flag } from './value-schemas';
-
-const pagePattern = sitePath.refine(
-  (text) => !/[{}]/.test(text.replace(/\{(?:slug|locale|documentId)\}/g, '')),
-  because('placeholder'),
-);
+import { because, isUnset, pagePattern, withoutUnset, folderAddress, flag } from './value-schemas';
 
 const localeSettings = z.preprocess(
   withoutUnset,

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 
 import { LIMITS } from '../contracts/limits';
+import { hasStrayBrace } from '../contracts/page-pattern';
 import type { SettingReason } from '../contracts/settings';
 import { readAddress } from '../video/addresses';
 
@@ -9,11 +10,12 @@ export const because = (reason: SettingReason): { error: SettingReason; abort: t
   abort: true,
 });
 
-export const sitePath = z
+export const pagePattern = z
   .string(because('pattern'))
   .trim()
   .max(LIMITS.settingLength, because('long'))
-  .regex(/^(?!\/\/|[a-z][a-z0-9+.-]*:)[^#]+$/i, because('pattern'));
+  .regex(/^(?!\/\/|[a-z][a-z0-9+.-]*:)[^#]+$/i, because('pattern'))
+  .refine((text) => !hasStrayBrace(text), because('pattern'));
 
 export const isUnset = (value: unknown): boolean =>
   value === undefined || value === null || (typeof value === 'string' && value.trim() === '');

@@ -37,6 +37,8 @@ export interface SourceVideo extends VideoIdentity {
   /** What a feature has against it, such as its provider's answer. */
   warning?: Finding;
   mapped?: Mapped;
+  /** Of a Video: the attributes that a page pattern names, and that are not among the fields. */
+  placeholders?: Record<string, unknown>;
 }
 
 export function canPlay({ file, contentUrl, playerUrl }: UncheckedVideo): boolean {

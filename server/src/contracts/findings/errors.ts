@@ -28,6 +28,18 @@ export const ERRORS = defineFindings('error', {
     fr: `L’adresse de la page compte {length} caractères une fois encodée, et les moteurs de recherche en lisent 2 047 au plus.
       Donnez à la page une adresse plus courte.`,
   },
+  'page-invalid.date': {
+    en: `The page pattern needs a date for {placeholder}, and “{value}” is not one.
+      Enter a date such as 2026-03-04, or give the video a page URL.`,
+    fr: `Le modèle de page attend une date pour {placeholder}, et « {value} » n’en est pas une.
+      Saisissez une date comme 2026-03-04, ou donnez une URL de page à la vidéo.`,
+  },
+  'page-invalid.slug': {
+    en: `The page pattern makes a slug for {placeholder}, and nothing of “{value}” can go into one.
+      Add Latin letters or digits, or give the video a page URL.`,
+    fr: `Le modèle de page crée un slug pour {placeholder}, et rien de « {value} » ne peut y figurer.
+      Ajoutez des lettres latines ou des chiffres, ou donnez une URL de page à la vidéo.`,
+  },
   'page-foreign': {
     name: { en: 'Page on another site', fr: 'Page sur un autre site' },
     en: `The page is on {origin}, and this sitemap lists only pages on {sites}.

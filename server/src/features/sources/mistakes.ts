@@ -1,10 +1,10 @@
+import { placeholdersIn } from '../../contracts/page-pattern';
 import type { Settings } from '../../contracts/settings';
 import type { SourceSetting } from '../../contracts/sources';
-import { spellingFlaw, samePageFlaw, mistakesAt } from '../../settings/mistakes';
+import { spellingFlaw, samePageFlaw, mistakesAt, timeFlaw } from '../../settings/mistakes';
 import type { Flaw, Mistake } from '../../settings/mistakes';
 import { resolveSites } from '../../video/sites';
 import type { Models } from './mapping/models';
-import { PLACEHOLDER } from './mapping/paths';
 
 /** Publishing replaces the rows of an entry and of its components. `isReplaced` says so of the rows of `uid`. */
 function movesOnPublish(
@@ -19,6 +19,12 @@ function movesOnPublish(
   return (model?.attributes.get(name)?.targets ?? []).some((to) => movesOnPublish(models, to, rest, moves));
 }
 
+function isTime(models: Models, uid: string, [name = '', ...rest]: string[]): boolean {
+  const attribute = models(uid)?.attributes.get(name);
+  if (rest.length === 0) return attribute?.type === 'datetime' || attribute?.type === 'timestamp';
+  return (attribute?.targets ?? []).some((to) => isTime(models, to, rest));
+}
+
 function sourceFlaw(
   { uid, pagePattern: given, each, filters, fields }: SourceSetting,
   models: Models,
@@ -31,18 +37,22 @@ function sourceFlaw(
   );
   if (misspelt) return misspelt;
 
-  const value = given.replace(PLACEHOLDER, (placeholder, text: string) => {
-    const path = text.trim();
-    // A path that the item lacks starts at the entry, and every item has an `id`.
+  /** A path that the item lacks starts at the entry, and every item has an `id`. */
+  function namesOf(path: string): string[][] {
     const starts = each && !path.startsWith('$.') ? [`${each}.`, ...(path === 'id' ? [] : [''])] : [''];
-    const paths = starts.map((start) => (start + path).replace(/^\$\./, '').split('.'));
-    if (!paths.some((names) => movesOnPublish(models, uid, names))) return placeholder;
+    return starts.map((start) => (start + path).replace(/^\$\./, '').split('.'));
+  }
+
+  const value = placeholdersIn(given).reduce((pattern, { text, path }) => {
+    if (!namesOf(path).some((names) => movesOnPublish(models, uid, names))) return pattern;
     const holder = model.attributes.get(path.replace(/^\$\.|\.id$/g, ''));
-    return holder?.type === 'relation' || path === '$.id'
-      ? `{${path.replace(/id$/, 'documentId')}}`
-      : '{documentId}';
-  });
+    const lasting =
+      holder?.type === 'relation' || path === '$.id' ? path.replace(/id$/, 'documentId') : 'documentId';
+    return pattern.replace(text, () => text.replace(path, () => lasting));
+  }, given);
   if (value !== given) return { reason: 'pattern-row-id', given, value };
+  const timed = timeFlaw(given, (path) => namesOf(path).some((names) => isTime(models, uid, names)));
+  if (timed) return timed;
   // Filters may leave a single entry.
   return model.kind === 'singleType' || filters || fields.pageUrl ? null : samePageFlaw(given, ownName);
 }

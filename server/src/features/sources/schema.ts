@@ -4,9 +4,8 @@ import { LIMITS } from '../../contracts/limits';
 import { SOURCE_LIMITS } from '../../contracts/sources';
 import type { FieldMapping, SourceSetting } from '../../contracts/sources';
 import { VIDEO_FIELDS } from '../../contracts/video';
-import { because, folderAddress, sitePath, withoutUnset } from '../../settings/value-schemas';
+import { because, folderAddress, pagePattern, withoutUnset } from '../../settings/value-schemas';
 import { isValues } from './mapping/models';
-import { PLACEHOLDER } from './mapping/paths';
 
 function isWithinLimits(value: unknown, depth = 0): boolean {
   if (typeof value !== 'object' || value === null)
@@ -64,9 +63,7 @@ export const sourceSchema: z.ZodType<SourceSetting> = z.preprocess(
           .regex(/^[\p{L}\p{N} _-]+$/u, because('source-name'))
           .optional(),
         siteUrl: folderAddress.optional(),
-        pagePattern: sitePath
-          .refine((text) => !/[{}]/.test(text.replace(PLACEHOLDER, '')), because('pattern'))
-          .optional(),
+        pagePattern: pagePattern.optional(),
         filters: z
           .custom<object>(
             (value) => typeof value === 'object' && isWithinLimits(value),

@@ -1,4 +1,5 @@
 import type { Core } from '@strapi/strapi';
+import { difference, pick } from 'es-toolkit';
 import type { Knex } from 'knex';
 
 import { FILE_UID, VIDEO_TABLE, VIDEO_UID } from '../../contracts/ids';
@@ -8,6 +9,7 @@ import type { Column } from '../../platform/content/columns';
 import { mediaLinksTable, run, selectCells, tableOf, whereIdIn } from '../../platform/content/tables';
 import type { Source } from '../../sitemap/read/source';
 import type { SourceVideo } from '../../video/source-video';
+import { SET_BY_STRAPI } from './page-patterns';
 import { addCaptions } from './video-captions';
 import { readVideoForm } from './video-form';
 import type { SlugMaker } from './video-form';
@@ -32,18 +34,20 @@ export interface VideoSource extends Source {
 /**
  * Reads the Video type by SQL, four times faster than the Document Service.
  * With `wholeEntries`, as for a `transform`, it also reads the attributes that the rules do not need.
+ * `inPatterns` are the attributes that the page patterns name.
  */
 export function createVideoSource(
   strapi: Core.Strapi,
   wholeEntries: boolean,
   makeSlug: SlugMaker,
+  inPatterns: string[] = [],
 ): VideoSource {
   const { db } = strapi;
   const only = (uid: string, needed: readonly string[]): Column[] =>
     columnsOf(strapi, uid).filter(({ attribute }) => wholeEntries || needed.includes(attribute));
   const of = (alias: string, columns: Column[]): Column[] =>
     columns.map((column) => ({ ...column, name: `${alias}.${column.name}` }));
-  const columns = of('v', only(VIDEO_UID, [...IDENTITY, ...VIDEO_FIELDS]));
+  const columns = of('v', only(VIDEO_UID, [...IDENTITY, ...VIDEO_FIELDS, ...inPatterns]));
   const media = Object.entries(MEDIA).map(([field, needed]) => ({
     field,
     columns: of(field, only(FILE_UID, needed)),
@@ -67,6 +71,12 @@ export function createVideoSource(
     entryColumns.filter(({ attribute }) => VIDEO_FIELDS.some((field) => field === attribute)),
     selected,
   );
+  const others = difference(inPatterns, ['documentId', 'locale', ...VIDEO_FIELDS]);
+  const readOthers = rowReader(
+    columns.filter(({ attribute }) => others.includes(attribute)),
+    selected,
+  );
+  const pageReads = difference(inPatterns, SET_BY_STRAPI).map((path) => ({ uid: VIDEO_UID, path }));
   const captionColumns = only(FILE_UID, CAPTION);
   const links = mediaLinksTable(strapi);
 
@@ -106,6 +116,7 @@ export function createVideoSource(
       updatedAt: millisecondsOf(updatedAtOf(row)) || createdAt,
       video,
       entry: wholeEntries ? readEntry(row) : video,
+      placeholders: others.length > 0 ? readOthers(row) : undefined,
     };
   }
 
@@ -134,8 +145,13 @@ export function createVideoSource(
       return toVideos(await selectCells(strapi, withMedia(rowIds)));
     },
     rowIdsOf: (documentIds) => idsOf(published().whereIn('v.document_id', documentIds)),
-    preview: async (form) => [await readVideoForm(strapi, form, makeSlug)],
-    readsOf: (field) => [{ uid: VIDEO_UID, path: field }],
+    async preview(form) {
+      const video = await readVideoForm(strapi, form, makeSlug);
+      const [createdAt, now] = [video.createdAt, video.updatedAt].map((time) => new Date(time).toISOString());
+      const entry: Record<string, unknown> = { ...video.entry, createdAt, updatedAt: now, publishedAt: now };
+      return [{ ...video, placeholders: pick(entry, others) }];
+    },
+    readsOf: (field) => [{ uid: VIDEO_UID, path: field }, ...(field === 'slug' ? pageReads : [])],
     rowIdsShowing: (fileIds, limit) =>
       idsOf(
         published()

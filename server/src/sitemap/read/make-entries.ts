@@ -76,7 +76,7 @@ export function checksumsOf(source: SourceVideo): Pick<Entry, 'checksum' | 'coun
       locale,
       createdAt,
       refusal ?? warning,
-      mapped?.placeholders,
+      mapped?.placeholders ?? source.placeholders,
       ...fields,
     ]),
     countsChecksum: checksumOfValues([video.viewCount, video.rating]),

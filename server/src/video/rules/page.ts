@@ -1,4 +1,7 @@
 import { LIMITS } from '../../contracts/limits';
+import { fillPattern } from '../../contracts/page-pattern';
+import type { Unfilled } from '../../contracts/page-pattern';
+import type { UncheckedVideo, VideoField } from '../../contracts/video';
 import { cleanText, excerpt, isBlank } from '../../platform/text';
 import { readAddress, withoutFragment } from '../addresses';
 import type { SourceVideo } from '../source-video';
@@ -7,37 +10,40 @@ import type { Subject } from './subject';
 /** The schema's least length for a page address. */
 const SHORTEST_ADDRESS = 12;
 
-/** The path, and the first placeholder that has no value. */
-function fillPattern(pattern: string, values: Record<string, unknown>): { path: string; empty?: string } {
-  let empty: string | undefined;
-  const rooted = pattern.startsWith('/') ? pattern : `/${pattern}`;
-  const path = rooted.replace(/\{([^{}]+)\}/g, (_, name: string, offset: number) => {
-    const value = cleanText(values[name]);
-    if (value === '') empty ??= name;
-    // A source's attribute may hold a whole path, with its own first slash.
-    return (rooted[offset - 1] === '/' ? value.replace(/^\//, '') : value).replace(
-      /[?#&\\]/g,
-      encodeURIComponent,
-    );
-  });
-  return { path, empty };
+type PageSource = Pick<SourceVideo, 'documentId' | 'locale' | 'mapped' | 'placeholders'>;
+
+function valueOf(path: string, video: UncheckedVideo, source: PageSource): string {
+  const placeholders = source.mapped?.placeholders ?? source.placeholders;
+  if (placeholders && Object.hasOwn(placeholders, path)) return cleanText(placeholders[path]);
+  return cleanText(path === 'documentId' || path === 'locale' ? source[path] : video[path as VideoField]);
+}
+
+function reportUnfilled({ report }: Subject, { mapped }: PageSource, { placeholder, value }: Unfilled): void {
+  const { path, format, text } = placeholder;
+  const from = mapped ? (mapped.origins[`{${path}}`] ?? [path]) : path === 'slug' ? undefined : [path];
+  if (value === '')
+    return report(from?.length ? 'page-missing.path' : 'page-missing', 'slug', undefined, from);
+  const values = { value: excerpt(value), placeholder: text };
+  report(format === 'slug' ? 'page-invalid.slug' : 'page-invalid.date', 'slug', values, from);
 }
 
 /** The address of the page that shows the video. */
-export function pageRule(
-  { video, site, sites, report }: Subject,
-  { documentId, locale, mapped }: Pick<SourceVideo, 'documentId' | 'locale' | 'mapped'>,
-): string | null {
-  const pattern = mapped ? mapped.pagePattern : site.pagePattern;
-  const field = isBlank(video.pageUrl) && pattern !== null ? 'slug' : 'pageUrl';
-  const values = { slug: video.slug, documentId, locale, ...mapped?.placeholders };
-  const { path = '', empty } = field === 'slug' ? fillPattern(String(pattern), values) : {};
-  if (empty !== undefined || (field === 'pageUrl' && isBlank(video.pageUrl))) {
-    const from = mapped && empty !== undefined ? (mapped.origins[`{${empty}}`] ?? [empty]) : undefined;
-    report(from?.length ? 'page-missing.path' : 'page-missing', field, undefined, from);
+export function pageRule(subject: Subject, source: PageSource): string | null {
+  const { video, site, sites, report } = subject;
+  const pattern = source.mapped ? source.mapped.pagePattern : site.pagePattern;
+  const hasUrl = !isBlank(video.pageUrl);
+  if (!hasUrl && pattern === null) {
+    report('page-missing', 'pageUrl');
     return null;
   }
-  const typed = path ? site.siteUrl + path : video.pageUrl;
+  const path = hasUrl ? '' : fillPattern(String(pattern), (name) => valueOf(name, video, source));
+  if (typeof path !== 'string') {
+    reportUnfilled(subject, source, path);
+    return null;
+  }
+  const [field, typed] = hasUrl
+    ? (['pageUrl', video.pageUrl] as const)
+    : (['slug', site.siteUrl + path] as const);
   const url = readAddress(typed, site.siteUrl);
   const page = url ? withoutFragment(url) : '';
 

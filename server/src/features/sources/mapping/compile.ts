@@ -1,4 +1,5 @@
 import { VIDEO_UID } from '../../../contracts/ids';
+import { placeholdersIn } from '../../../contracts/page-pattern';
 import type { FieldForm, SourceReason, SourceSetting } from '../../../contracts/sources';
 import { VIDEO_FIELDS } from '../../../contracts/video';
 import type { VideoField } from '../../../contracts/video';
@@ -7,7 +8,7 @@ import { originsOf } from './mapping';
 import type { Form, Mapping } from './mapping';
 import { isAdminModel } from './models';
 import type { Model, Models } from './models';
-import { PLACEHOLDER, Refusal, parsePath, parseTemplate, trace } from './paths';
+import { Refusal, parsePath, parseTemplate, trace } from './paths';
 import type { Path, Step, Trail } from './paths';
 import { emptyPlan, include, routesOf } from './plan';
 
@@ -146,7 +147,7 @@ export function compile(setting: SourceSetting, models: Models): Compiled {
   }
 
   const placeholders = new Map<string, Path>();
-  for (const [, text = ''] of setting.pagePattern?.matchAll(PLACEHOLDER) ?? []) {
+  for (const text of new Set(placeholdersIn(setting.pagePattern ?? '').map(({ path }) => path))) {
     if (text === 'locale' || (text === 'slug' && fields.has('slug'))) continue;
     for (const path of attempt(['pagePattern'], () => useNearest(text, ENDINGS.value))) {
       // As the video's own slug, a `transform` can change it.

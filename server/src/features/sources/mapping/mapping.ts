@@ -10,7 +10,7 @@ export type Form = { path: Path } | { parts: (string | Path)[] } | { value: unkn
 export interface Mapping {
   setting: SourceSetting;
   each: Path | null;
-  /** By the text between the braces. */
+  /** By the path as the pattern spells it. */
   placeholders: Map<string, Path>;
   fields: Map<VideoField, Form[]>;
   discover: Path[];

@@ -30,7 +30,7 @@ export class Refusal extends Error {
   }
 }
 
-export const PLACEHOLDER = /\{([^{}]*)\}/g;
+const PLACEHOLDER = /\{([^{}]*)\}/g;
 
 /** Where Webtools keeps an entry's URL. No role can be given its hidden type, so it counts as part of the entry. */
 export const ALIAS_PATH = 'url_alias.url_path';

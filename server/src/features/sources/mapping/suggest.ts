@@ -5,6 +5,7 @@ import { ancestorsOf, leavesOf } from './leaves';
 import type { Leaf, Reach } from './leaves';
 import { isLink } from './models';
 import type { Model, Models } from './models';
+import { ALIAS_PATH } from './paths';
 import { detailsOf, fieldsOf, isRich, isTagList, mergeFields, named, typed } from './suggest-fields';
 import type { Test } from './suggest-fields';
 import { isMuxId, isText, playbackIn, plainName, speaksOfVideo } from './suggest-playback';
@@ -62,7 +63,8 @@ function onlyPlayable(source: SourceSetting, members: Leaf[]): SourceSetting {
   };
 }
 
-function pagePatternOf({ kind, routeName }: Model, own: Leaf[], prefix: string): string {
+function pagePatternOf({ kind, routeName, attributes }: Model, own: Leaf[], prefix: string): string {
+  if (attributes.has('url_alias')) return `/{${prefix}${ALIAS_PATH}}`;
   if (kind === 'singleType') return /^home-?(?:page)?$/.test(routeName) ? '/' : `/${routeName}`;
   const slug =
     own.find(named(/^slug$/, typed('uid', 'string'))) ??
