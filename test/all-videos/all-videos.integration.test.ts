@@ -5,6 +5,7 @@ import { request } from '../support/http.mjs';
 import { VIDEO_UID } from '../support/load-strapi.mjs';
 import { createUserWith, pluginPermission, videoPermission } from '../support/roles.mjs';
 import { seedVideos, tablesOf } from '../support/seed.mjs';
+import { answer, startSmallSite } from '../support/small-site.mjs';
 import { startStrapi } from '../support/strapi.mjs';
 import { addLocale, pageOf, publishVideo, SITE_URL, videoNamed } from '../support/videos.mjs';
 
@@ -30,6 +31,7 @@ const VIDEOS = {
 const ALL = Object.keys(VIDEOS).toReversed();
 
 let app: any;
+let web: any;
 let admin: Call;
 const ids: Record<string, string> = {};
 
@@ -66,7 +68,8 @@ async function seen(call: Call, query = '') {
 }
 
 beforeAll(async () => {
-  app = await startStrapi();
+  web = await startSmallSite();
+  app = await startStrapi({ config: { allowHosts: [new URL(web.url).host] } });
   await createAdmin(app);
   admin = await callerAs();
   await addLocale(app, 'fr');
@@ -76,7 +79,7 @@ beforeAll(async () => {
   await app.videos.create({ data: videoNamed('draft') });
   await app.sitemap.sync();
 });
-afterAll(() => app.stop());
+afterAll(() => Promise.all([app.stop(), web.stop()]));
 
 describe('the service', () => {
   test('gives every published video, the last one first, a page at a time', async () => {
@@ -127,6 +130,8 @@ describe('the service', () => {
     [{ search: 'videos' }, []],
     [{ search: pageOf('sum') }, ['sum']],
     [{ search: '/videos/under' }, ['underscore']],
+    [{ search: 'shared WORDS' }, ['underscore', 'sum']],
+    [{ hasFileNameTitle: false }, ALL],
     [{ repeated: 'title' }, ['expired', 'sound']],
     [{ repeated: 'title', state: 'listed' }, ['sound']],
     [{ repeated: 'description' }, ['underscore', 'sum']],
@@ -268,6 +273,7 @@ describe('the panel', () => {
         codes: {},
         sources: [],
         hasHiddenFindings: true,
+        isLimited: true,
       });
     }
   });
@@ -292,12 +298,20 @@ describe('the panel', () => {
       'provider=none',
       'host=www.example.fr',
       'search=/videos/',
+      'search=shared',
       'expiresWithin=30',
       'repeated=description',
     ])
       expect(await seen(call, query), query).toEqual([]);
     expect(await seen(call, 'sort=expirationDate')).toEqual(await seen(call));
     expect(await seen(call, 'repeated=title')).toHaveLength(2);
+    expect((await call('/videos/quality')).json().repeated).toEqual({
+      title: 2,
+      description: 0,
+      thumbnail: 0,
+    });
+    expect((await call('/videos/choices')).json().isLimited).toBe(true);
+    expect((await admin('/videos/choices')).json().isLimited).toBe(false);
   });
 
   test('shows an author their own videos, and no group with those of others', async () => {
@@ -312,10 +326,69 @@ describe('the panel', () => {
     expect(await seen(call)).toEqual(['mine']);
     expect(await seen(call, 'state=listed')).toEqual([]);
     expect(await seen(call, 'repeated=title')).toEqual([]);
+    expect((await call('/videos/quality')).json().repeated.title).toBe(0);
     const { codes, hasHiddenFindings } = (await call('/videos/choices')).json();
     expect([codes, hasHiddenFindings]).toEqual([{ 'thumbnail-missing': 1 }, true]);
     await app.videos.delete({ documentId: ids.mine });
     await app.sitemap.sync();
+  });
+});
+
+test('the counts of quality equal their lists and follow a fix, and a search finds any part of a page’s path', async () => {
+  const quality = async () => (await admin('/videos/quality')).json();
+  ids.camera = (await publishVideo(app, 'camera', { title: 'IMG_4821', pageUrl: '/vidéos/été' })).documentId;
+  ids.guide = (await publishVideo(app, 'getting-started', { title: 'SOUND', description: 'A' })).documentId;
+  onTestFinished(async () => {
+    for (const name of ['camera', 'guide']) await app.videos.delete({ documentId: ids[name] });
+    await app.sitemap.sync();
+  });
+  await app.sitemap.sync();
+  expect(await quality()).toEqual({
+    repeated: { title: 3, description: 2, thumbnail: 2 },
+    fileNameTitles: 1,
+  });
+  expect(await seen(admin, 'repeated=title')).toEqual(['guide', 'expired', 'sound']);
+  expect(await seen(admin, 'hasFileNameTitle=true')).toEqual(['camera']);
+  expect(await found({ search: 'getting-started' })).toEqual(['guide']);
+  for (const search of ['/vidéos/été', '/Vidéos/Été', `${SITE_URL}/vid%C3%A9os/`])
+    expect(await found({ search }), search).toEqual(['camera']);
+
+  await app.videos.update({ documentId: ids.camera, data: { title: 'Summer' }, status: 'published' });
+  await app.sitemap.sync();
+  expect(await quality()).toMatchObject({ fileNameTitles: 0 });
+  expect(await seen(admin, 'hasFileNameTitle=true')).toEqual([]);
+});
+
+describe('a thumbnail on another host', () => {
+  const ask = (url: string, call = admin) => call(`/thumbnail?url=${encodeURIComponent(url)}`);
+
+  test('is fetched once, with the type that its bytes tell', async () => {
+    const bytes = Buffer.from(await (await fetch(`${web.url}/a.jpg`)).arrayBuffer());
+    web.reset();
+    web.routes.set('/untyped', answer(bytes, { 'content-type': 'text/html' }));
+    const editor = await callerAs(await createUserWith(app, 'editor', [videoPermission(app, 'read')]));
+    for (const call of [admin, editor])
+      expect((await ask(`${web.url}/untyped`, call)).json()).toEqual({
+        src: `data:image/jpeg;base64,${bytes.toString('base64')}`,
+      });
+    expect(web.requests).toHaveLength(1);
+
+    web.routes.set('/large', answer(Buffer.concat([bytes, Buffer.alloc(5 * 2 ** 20)])));
+    web.routes.set('/gone', answer(bytes, {}, 404));
+    web.routes.set('/page', answer('<p>Staff only</p>', { 'content-type': 'image/png' }));
+    for (const path of ['/large', '/gone', '/page'])
+      expect((await ask(web.url + path)).json(), path).toEqual({ src: null });
+  });
+
+  test('is not fetched from a private host that is not allowed, or for a role that sees no video', async () => {
+    const other = await startSmallSite();
+    onTestFinished(() => other.stop());
+    web.reset();
+    expect((await ask(`${other.url}/a.jpg`)).json()).toEqual({ src: null });
+    const outsider = await callerAs(await createUserWith(app, 'outsider', [status]));
+    expect((await ask(`${web.url}/b.jpg`, outsider)).status).toBe(403);
+    expect((await ask('a.jpg')).status).toBe(400);
+    expect([...other.requests, ...web.requests]).toEqual([]);
   });
 });
 

@@ -100,7 +100,7 @@ describe('the running app', () => {
   afterAll(() => stop?.());
 
   it('serves a published video in its sitemap', async () => {
-    const response = await publish(videoNamed('a'));
+    const response = await publish(videoNamed('a', { thumbnailUrl: `${origin}/a.jpg` }));
     expect(response.status, response.text()).toBe(200);
     await vi.waitFor(async () => expect((await crawl(origin)).pages).toMatchObject([{ loc: pageOf('a') }]), {
       timeout: 10_000,
@@ -122,7 +122,10 @@ describe('the running app', () => {
   });
 
   it('shows the plugin in the admin panel', async () => {
-    const { documentId } = (await publish(videoNamed('c', { rating: 9 }))).json().data;
+    // The server would fetch a thumbnail of another host for the panel.
+    const { documentId } = (
+      await publish(videoNamed('c', { rating: 9, thumbnailUrl: `${origin}/c.jpg` }))
+    ).json().data;
     const browser = await launchChromium(await fs.mkdtemp(path.join(dir, 'browser-')), { baseURL: origin });
     onTestFinished(() => browser.close());
     const page = await browser.newPage();

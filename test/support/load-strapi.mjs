@@ -1,7 +1,15 @@
+import dns from 'node:dns/promises';
 import { createRequire } from 'node:module';
 
 // Strapi's ES module build cannot be imported by Node.
 const { createStrapi } = createRequire(import.meta.url)('@strapi/strapi');
+
+// The panel has the server fetch each thumbnail that it shows. No name but localhost resolves, so none leaves loopback.
+const { lookup } = dns;
+dns.lookup = (name, options) =>
+  name === 'localhost'
+    ? lookup(name, options)
+    : Promise.reject(new Error(`A test must not look up ${name}.`));
 
 export const VIDEO_UID = 'plugin::video-sitemap.video';
 

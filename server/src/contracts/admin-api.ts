@@ -89,7 +89,7 @@ export interface ResultPreview {
   description: string | null;
   pageUrl: string | null;
   thumbnailUrl: string | null;
-  /** Where the admin can load it: a path on Strapi, an address, or `null` if its security policy forbids that. */
+  /** Where the admin can load it: a path on Strapi, a URL, or `null` if it must ask `GET /thumbnail`. */
   thumbnailSrc: string | null;
   duration: number | null;
 }

@@ -48,6 +48,8 @@ export interface VideoWhere {
   /** In days from now, without those that have expired. */
   expiresWithin?: number;
   repeated?: RepeatedValue;
+  /** Such as `IMG_4821` or `harbour.mp4`. */
+  hasFileNameTitle?: boolean;
 }
 
 export interface VideosQuery {
@@ -81,7 +83,7 @@ export interface VideoRow extends VideoResult {
   id: number;
   findings: Finding[];
   providerName: string | null;
-  /** Where the admin can load the thumbnail, or `null` if its security policy forbids that. */
+  /** Where the admin can load the thumbnail itself, or `null` if it must ask `GET /thumbnail`. */
   thumbnailSrc: string | null;
   /** With `where.repeated`, what the group has in common. */
   shared?: string | null;

@@ -17,5 +17,6 @@ export { monitoring } from './monitoring';
 export { panel } from './panel';
 export { searchConsole } from './search-console';
 export { sources } from './sources';
+export { thumbnails } from './thumbnails';
 export { videoType } from './video-type';
 export { watchPage } from './watch-page';

@@ -79,6 +79,7 @@ export const SITEMAP_TABLES = {
       is_listed: 'integer',
       is_first: 'integer',
       provider: 'string',
+      has_file_name_title: 'integer',
       count: 'integer',
       codes: 'text',
     },

@@ -1,12 +1,13 @@
 import { Flex, Link, Typography } from '@strapi/design-system';
 import { Play } from '@strapi/icons';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { useIntl } from 'react-intl';
 import { Link as RouterLink } from 'react-router-dom';
 import { styled } from 'styled-components';
 
 import type { VideoRow } from '../../../../server/src/contracts/all-videos';
 import { type Finding, severityOf } from '../../../../server/src/contracts/findings';
+import { useThumbnail } from '../../api/useThumbnail';
 import { ListingBadge } from '../../components/Badges';
 import { ProblemItem } from '../../components/FindingItem';
 import { Hint, Stack } from '../../components/Layout';
@@ -22,8 +23,8 @@ const Image = styled.img`
   object-fit: cover;
 `;
 
-function Thumbnail({ src }: { src: string | null }): ReactElement {
-  const [failed, setFailed] = useState<string | null>(null);
+function Thumbnail({ video }: { video: VideoRow }): ReactElement {
+  const { image } = useThumbnail(video);
   return (
     <Flex
       width="8rem"
@@ -34,11 +35,7 @@ function Thumbnail({ src }: { src: string | null }): ReactElement {
       hasRadius
       overflow="hidden"
     >
-      {src && src !== failed ? (
-        <Image src={src} alt="" loading="lazy" referrerPolicy="no-referrer" onError={() => setFailed(src)} />
-      ) : (
-        <Play aria-hidden fill="neutral500" />
-      )}
+      {image ? <Image {...image} alt="" /> : <Play aria-hidden fill="neutral500" />}
     </Flex>
   );
 }
@@ -56,7 +53,7 @@ export function VideoCells({ video }: { video: VideoRow }): ReactElement {
     <>
       <td data-column="title">
         <Flex gap={3}>
-          <Thumbnail src={video.thumbnailSrc} />
+          <Thumbnail video={video} />
           <Stack gap={1} alignItems="flex-start">
             <Link tag={RouterLink} to={entryPath(video, isSingle)}>
               {title || t('untitled')}

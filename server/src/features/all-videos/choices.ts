@@ -8,11 +8,11 @@ import type { PluginCore } from '../../sitemap/core';
 import { totalOf } from '../../sitemap/entries/counters';
 import type { Counter } from '../../sitemap/entries/counters';
 import { PROVIDER_NAMES } from '../../video/providers/providers';
-import { readScope } from './scope';
-import type { Scope } from './scope';
+import { FIELDS_OF, readScope } from './scope';
+import type { Scope, Value } from './scope';
 
 /** The counters, with only the videos that the user may read. */
-async function readableCounts(scope: Scope): Promise<Counter[]> {
+export async function readableCounts(scope: Scope): Promise<Counter[]> {
   if (!scope.hasOwnership) return scope.counts;
   const byId = new Map(scope.counts.map((counter) => [counter.id, { ...counter, count: 0 }]));
   for await (const slice of slicesOf(scope.sql, 'entries', scope.needsSlices)) {
@@ -28,6 +28,7 @@ async function readableCounts(scope: Scope): Promise<Counter[]> {
 export async function readChoices(core: PluginCore, ability: Ability): Promise<VideoChoices> {
   const scope = await readScope(core, ability);
   const counts = await readableCounts(scope);
+  const all = scope.counters.filter(({ uid }) => scope.accessOf(uid));
   const muted = scope.settings.mutedFindings;
   const withFindings = (some: Counter[]): number =>
     totalOf(some.filter(({ codes }) => codes.some((code) => !muted.includes(code))));
@@ -48,7 +49,9 @@ export async function readChoices(core: PluginCore, ability: Ability): Promise<V
     codes,
     muted,
     isMutingLocked: core.setupReader.locked.includes('mutedFindings'),
-    hasHiddenFindings:
-      withFindings(counts) < withFindings(scope.counters.filter(({ uid }) => scope.accessOf(uid))),
+    hasHiddenFindings: withFindings(counts) < withFindings(all),
+    isLimited:
+      totalOf(counts) < totalOf(all) ||
+      (Object.keys(FIELDS_OF) as Value[]).some((value) => counts.some((one) => !scope.mayRead(one, value))),
   };
 }

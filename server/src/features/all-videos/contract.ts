@@ -16,6 +16,16 @@ export interface VideoChoices {
   isMutingLocked: boolean;
   /** Whether there are further findings, of videos that the user may not read. */
   hasHiddenFindings: boolean;
+  /** Whether a list may lack videos because the user may not read them, or a value that they are found by. */
+  isLimited: boolean;
+}
+
+/** How many of the videos that the user may read have each weakness. None of them is a finding. */
+export interface VideoQuality {
+  /** The totals of the filter `repeated`. */
+  repeated: Record<'title' | 'description' | 'thumbnail', number>;
+  /** The total of the filter `hasFileNameTitle`. */
+  fileNameTitles: number;
 }
 
 /** A query string is flat, so the filters stand beside the rest. */
@@ -25,6 +35,7 @@ export interface AllVideosApi {
   'GET /videos': { input: FlatVideosQuery & PageQuery; output: Paged<VideoRow> };
   'GET /videos/csv': { input: FlatVideosQuery & { language?: string }; output: unknown };
   'GET /videos/choices': { input: undefined; output: VideoChoices };
+  'GET /videos/quality': { input: undefined; output: VideoQuality };
 }
 
 declare module '../../contracts/admin-api' {

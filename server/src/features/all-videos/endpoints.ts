@@ -8,6 +8,7 @@ import type { Endpoints } from '../../platform/admin/endpoints';
 import type { PluginCore } from '../../sitemap/core';
 import { readChoices } from './choices';
 import { writeVideosCsv } from './csv';
+import { createQualityReader } from './quality';
 import { rowOf } from './results';
 import type { VideoSearch } from './search';
 import { sortSchema } from './where';
@@ -16,6 +17,7 @@ export function allVideosEndpoints(
   core: PluginCore,
   search: () => VideoSearch,
 ): Endpoints<keyof AllVideosApi> {
+  const readQuality = createQualityReader(core);
   const whereAnd = (more: z.ZodRawShape): z.ZodType<object> =>
     z.lazy(() => search().whereSchema.extend({ sort: sortSchema.optional(), ...more }));
 
@@ -45,5 +47,6 @@ export function allVideosEndpoints(
       permission: 'readStatus',
       handle: (_, { ability }) => readChoices(core, ability),
     },
+    'GET /videos/quality': { permission: 'readStatus', handle: (_, { ability }) => readQuality(ability) },
   };
 }

@@ -13,7 +13,17 @@ import type { Scope, Value } from './scope';
 const DAY_MS = 86_400_000;
 
 /** The counters answer these, at the same cost at any size. */
-const COUNTED_FILTERS = ['uid', 'locale', 'state', 'host', 'provider', 'code', 'severity', 'hasFindings'];
+const COUNTED_FILTERS = [
+  'uid',
+  'locale',
+  'state',
+  'host',
+  'provider',
+  'code',
+  'severity',
+  'hasFindings',
+  'hasFileNameTitle',
+];
 
 const VALUE_BEHIND: { [Key in keyof VideoWhere]: Value } = {
   host: 'page',
@@ -39,7 +49,7 @@ function codesMatch(
 }
 
 function countersMatching(scope: Scope, where: VideoWhere): Counter[] {
-  const { uid, locale, state, host, provider, repeated } = where;
+  const { uid, locale, state, host, provider, repeated, hasFileNameTitle } = where;
   const values = [
     ...keysOf(where).flatMap((key) => VALUE_BEHIND[key] ?? []),
     ...(repeated ? [repeated] : []),
@@ -52,6 +62,7 @@ function countersMatching(scope: Scope, where: VideoWhere): Counter[] {
       (!state || one.isListed === (state === 'listed')) &&
       (!host || one.host === host) &&
       (!provider || (one.provider ?? NO_PROVIDER) === provider) &&
+      (hasFileNameTitle ?? one.hasFileNameTitle) === one.hasFileNameTitle &&
       codesMatch(one, where, scope),
   );
 }
@@ -68,7 +79,10 @@ const LIKE = "like ? escape '!'";
 
 function searchFor(text: string, scope: Scope): Knex.QueryCallback {
   const words = within(searchKeyOf(text));
-  const encoded = cleanText(text).replace(/[^!-~]+/g, encodeURI);
+  // The escapes of `É` and `é` differ, and paths are mostly in lower case.
+  const encoded = cleanText(text)
+    .toLowerCase()
+    .replace(/[^!-~]+/g, encodeURI);
   const url = (URL.parse(text)?.href ?? encoded).replace(/^https?:\/\//i, '').toLowerCase();
   // Without a slash only the path is searched: the words of a host, such as "video", would find every page.
   const page = text.includes('/') ? 'page' : 'substr(page, path_start + 1)';

@@ -16,6 +16,7 @@ import type { Hooks } from '../../sitemap/hooks';
 import { PROVIDER_NAMES } from '../../video/providers/providers';
 
 const name = shortText.min(1);
+const flag = z.union([z.boolean(), z.stringbool()], 'must be true or false');
 
 /** In a query string, a number is text. `z.coerce` would also take `null` and `true`. */
 const wholeNumber = (most: number): z.ZodType<number> =>
@@ -43,9 +44,10 @@ const FILTERS = {
     .max(VIDEO_LIMITS.videos),
   locale: name,
   state: z.enum(VIDEO_STATES),
-  code: z.enum(FINDING_CODES, 'must be the code of a finding, such as thumbnail-missing'),
+  code: z.enum(FINDING_CODES, 'must be the code of an issue, such as thumbnail-missing'),
   severity: z.enum(SEVERITIES),
-  hasFindings: z.union([z.boolean(), z.stringbool()], 'must be true or false'),
+  hasFindings: flag,
+  hasFileNameTitle: flag,
   host: name
     .transform((text) => text.trim().replace(/^[^:/]+/, domainToASCII))
     .pipe(z.string().regex(/^[^/\s]+$/, 'must be a host without scheme or path, such as www.example.com')),

@@ -17,7 +17,7 @@ export interface Caller {
 }
 
 interface Endpoint<Input, Output> {
-  permission: PermissionName | ((caller: Caller) => boolean);
+  permission: PermissionName | ((caller: Caller) => boolean | Promise<boolean>);
   /** Reads the query of a GET, and otherwise the body. Without it, the route takes no input. */
   input?: z.ZodType<Input>;
   handle(input: Input, caller: Caller): Promise<Output>;
@@ -59,7 +59,7 @@ function routeOf(
 
   async function handler(ctx: Context): Promise<void> {
     const caller = { ability: ctx.state.userAbility, params: ctx.params, ctx };
-    if (typeof permission === 'function' && !permission(caller)) throw new errors.ForbiddenError();
+    if (typeof permission === 'function' && !(await permission(caller))) throw new errors.ForbiddenError();
     const given = method === 'GET' ? ctx.query : ctx.request.body;
     ctx.body = await handle(input && parse(input, given), caller);
   }

@@ -5,6 +5,7 @@ import { codeOf } from '../../contracts/findings';
 import type { FindingCode } from '../../contracts/findings';
 import { whereIdIn } from '../../platform/content/tables';
 import type { Sql } from '../../platform/database/database';
+import { isFileName } from '../../video/file-name-title';
 import { SITEMAP_TABLES } from '../tables';
 import { findingsOf, hostOf } from './entry';
 import type { Entry } from './entry';
@@ -12,7 +13,7 @@ import type { Entry } from './entry';
 /** How many entries are alike in all of this. Each entry names its counter, so no reader has to count rows. */
 export interface Counter {
   id: number;
-  /** Shared by the counters that differ only in `provider` and `codes`. An index orders each list by date. */
+  /** Shared by the counters that differ only in `provider`, `hasFileNameTitle` and `codes`. An index orders each list by date. */
   listId: number;
   uid: string;
   locale: string | null;
@@ -21,15 +22,17 @@ export interface Counter {
   /** Whether its videos are the first that their pages show. */
   isFirst: boolean;
   provider: string | null;
+  hasFileNameTitle: boolean;
   /** One for each finding of a video, muted or not. */
   codes: FindingCode[];
   count: number;
 }
 
 type Traits = Omit<Counter, 'id' | 'listId' | 'count'>;
-type Row = Omit<Counter, 'isListed' | 'isFirst' | 'codes'> & {
+type Row = Omit<Counter, 'isListed' | 'isFirst' | 'hasFileNameTitle' | 'codes'> & {
   isListed: 0 | 1;
   isFirst: 0 | 1;
+  hasFileNameTitle: 0 | 1;
   codes: string;
 };
 
@@ -54,12 +57,14 @@ async function readAllCounters(sql: Sql): Promise<Counter[]> {
       listId: 'list_id',
       isListed: 'is_listed',
       isFirst: 'is_first',
+      hasFileNameTitle: 'has_file_name_title',
     })
     .orderBy('id');
   return rows.map((row) => ({
     ...row,
     isListed: row.isListed === 1,
     isFirst: row.isFirst === 1,
+    hasFileNameTitle: row.hasFileNameTitle === 1,
     codes: row.codes ? (row.codes.split(' ') as FindingCode[]) : [],
   }));
 }
@@ -70,7 +75,8 @@ export async function readCounters(sql: Sql): Promise<Counter[]> {
 
 const listKeyOf = ({ uid, locale, host, isListed, isFirst }: Traits): string =>
   `${uid} ${locale} ${host} ${isListed} ${isFirst}`;
-const keyOf = (traits: Traits): string => `${listKeyOf(traits)} ${traits.provider} ${traits.codes}`;
+const keyOf = (traits: Traits): string =>
+  `${listKeyOf(traits)} ${traits.provider} ${traits.hasFileNameTitle} ${traits.codes}`;
 
 /** The counters while a build changes them. Only the holder of the build lease has these, so it gives the ids. */
 export class Counters {
@@ -94,6 +100,7 @@ export class Counters {
       isListed: entry.placement !== null,
       isFirst: entry.position === 0,
       provider: entry.provider,
+      hasFileNameTitle: isFileName(entry.title),
       codes: findingsOf(entry)
         .map(({ kind }) => codeOf(kind))
         .sort(),
@@ -115,7 +122,7 @@ export class Counters {
   async save(sql: Sql): Promise<void> {
     const rows = Array.from(this.touched, (one) => [
       ...[one.id, one.listId, one.uid, one.locale, one.host, Number(one.isListed), Number(one.isFirst)],
-      ...[one.provider, one.count, one.codes.join(' ')],
+      ...[one.provider, Number(one.hasFileNameTitle), one.count, one.codes.join(' ')],
     ]);
     this.touched.clear();
     await sql.replaceRows('counters', COLUMNS, rows);

@@ -1,12 +1,12 @@
 import { Link, Typography } from '@strapi/design-system';
 import { Image } from '@strapi/icons';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { styled } from 'styled-components';
 
 import type { ResultPreview } from '../../../../../server/src/contracts/admin-api';
+import { useThumbnail } from '../../../api/useThumbnail';
 import { Hint, Stack } from '../../../components/Layout';
 import { formatClockTime } from '../../../components/clock-time';
-import { uploadUrl } from '../../../paths';
 import { useText } from '../../../translations/useText';
 
 const Frame = styled.div`
@@ -51,20 +51,13 @@ const TwoLines = styled.div`
   overflow: hidden;
 `;
 
-function Thumbnail({ preview: { thumbnailUrl, thumbnailSrc } }: { preview: ResultPreview }): ReactElement {
+function Thumbnail({ preview }: { preview: ResultPreview }): ReactElement | null {
   const t = useText();
-  const [brokenSrc, setBrokenSrc] = useState<string>();
+  const { thumbnailUrl } = preview;
+  const { image, isLoading } = useThumbnail(preview);
 
-  if (thumbnailSrc && thumbnailSrc !== brokenSrc) {
-    return (
-      <img
-        src={uploadUrl(thumbnailSrc)}
-        alt={t('preview.thumbnail')}
-        referrerPolicy="no-referrer"
-        onError={() => setBrokenSrc(thumbnailSrc)}
-      />
-    );
-  }
+  if (isLoading) return null;
+  if (image) return <img {...image} alt={t('preview.thumbnail')} />;
   return (
     <>
       <Image aria-hidden width="2.4rem" height="2.4rem" fill="neutral500" />
