@@ -52,8 +52,6 @@ it(`installs from a ${VARIANT.source} with ${VARIANT.manager}, beside Strapi ${V
   await installApp(dir, appDir, spec);
   expect(await run(appDir, [process.execPath, STRAPI, 'version'])).toContain(VARIANT.strapi);
   await fs.access(path.join(appDir, 'node_modules', manifest.name, 'dist/server/index.js'));
-  // Without its worker thread a build is only slower, so nothing else would notice.
-  await run(appDir, [process.execPath, '--require', `${manifest.name}/rules-thread`, '--eval', '0']);
 });
 
 it('builds the app and its admin panel', async () => {

@@ -251,6 +251,20 @@ describe('inspections', () => {
     expect(google.inspected).toEqual([pageOf('new'), pageOf('changed'), seed(1), seed(0), pageOf('recent')]);
   });
 
+  it('start without a rebuild, and store a row only for a page that has a result', async () => {
+    await connect(3, { searchConsole: null });
+    const { builtAt } = await app.sitemap.status();
+    await app.settings.update({ searchConsole: { property: PROPERTY } });
+    expect(await table('requests').where({ kind: 'rebuild' })).toEqual([]);
+    await app.sitemap.sync();
+    expect(await app.sitemap.status()).toMatchObject({ builtAt });
+
+    await app.sitemap.rebuild();
+    expect(await table('google_pages')).toEqual([]);
+    expect(await refresh()).toMatchObject({ inspected: 3 });
+    expect(await table('google_pages')).toHaveLength(3);
+  });
+
   it('leave a reserve to editors, who cannot overspend the day together', async () => {
     await connect(6);
     await admin(ASK, { documentId: seedId(0) });

@@ -1,4 +1,4 @@
-import { codeOf } from '../../server/src/contracts/findings';
+import { codeOf, severityOf } from '../../server/src/contracts/findings';
 import { DEFAULT_SETTINGS } from '../../server/src/contracts/settings';
 import { judgeVideo } from '../../server/src/video/judge-video';
 import { resolveSites } from '../../server/src/video/sites';
@@ -33,5 +33,10 @@ export function judge(video, { settings = {}, privateProvider = null as string |
     { sites: sitesOf(settings), privateProvider },
     NOW,
   );
-  return { ...judgement, codes: judgement.findings.map(({ kind }) => codeOf(kind)) };
+  const { findings } = judgement;
+  return {
+    ...judgement,
+    codes: findings.map(({ kind }) => codeOf(kind)),
+    listable: findings.every((finding) => severityOf(finding) === 'warning'),
+  };
 }

@@ -4,11 +4,11 @@ import { randomUUID } from 'node:crypto';
 const CHILD = new URL('./strapi-child.mjs', import.meta.url);
 
 /** Starts a real Strapi on `site` in a process of its own. The options are those of `startStrapi`. */
-export async function spawnStrapi({ site, listen = true, ...options }) {
+export async function spawnStrapi({ site, listen = true, execArgv = [], ...options }) {
   const { appDir, origin } = await site.installApp(options);
   const child = fork(CHILD, [appDir, listen ? 'server' : 'script'], {
     cwd: appDir,
-    execArgv: [],
+    execArgv,
     silent: true,
   });
   let output = '';

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { parseRssFeed } from 'feedsmith';
 import { describe, expect, it } from 'vitest';
 import { DEFAULT_SETTINGS } from '../../server/src/contracts/settings';
+import { severityOf } from '../../server/src/contracts/findings';
 import { judgeVideo } from '../../server/src/video/judge-video';
 import { resolveSites } from '../../server/src/video/sites';
 import { writeStructuredData } from '../../server/src/features/watch-page/json-ld';
@@ -37,7 +38,9 @@ const jsonOf = (typed, page = PAGE) =>
 const objectOf = (typed, page?) => JSON.parse(jsonOf({ ...BASE, ...typed }, page))[0];
 const feedOf = (typed) =>
   writeFeed(CHANNEL, [{ id: 'one', page: PAGE, video: stored({ ...BASE, ...typed }) }]);
-const listable = anyVideo.filter((video) => judge(video).listable);
+const listable = anyVideo.filter((video) =>
+  judge(video).findings.every((one) => severityOf(one) === 'warning'),
+);
 
 it('reads all that an entry’s XML holds back from it, listed or not', () => {
   fc.assert(

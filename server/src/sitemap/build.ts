@@ -16,7 +16,6 @@ import type { FileUsage } from './place/layout';
 import { createChangeReader, discardChanges } from './read/read-changes';
 import type { Steps } from './read/read-changes';
 import { readEverything } from './read/read-everything';
-import { createRulesThread } from './read/rules-thread';
 import { Schedule } from './schedule';
 import type { Pace } from './schedule';
 import type { Setup, SetupReader } from './setup';
@@ -45,7 +44,7 @@ async function withdraw(pool: Sql, lease: Lease, requests: BuildRequest[]): Prom
 }
 
 async function readAndServe(
-  { database, pace, onSwap, log }: Collaborators,
+  { database, pace, onSwap }: Collaborators,
   lease: Lease,
   setup: Setup,
   buildState: BuildState,
@@ -101,8 +100,7 @@ async function readAndServe(
   if (readsEverything) {
     changes.rowsRead.clear();
     if (isRepacking) layout.empty();
-    const thread = createRulesThread(setup, log);
-    await run(readEverything({ database, lease, setup, updater, changes, thread })).finally(thread.stop);
+    await run(readEverything({ database, lease, setup, updater, changes }));
     // What surrounds the pages may have changed with the setup.
     for (const { number } of layout.usages) schedule.note(number, 'content', false, Date.now());
   }

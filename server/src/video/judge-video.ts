@@ -1,4 +1,3 @@
-import { severityOf } from '../contracts/findings';
 import type { Finding } from '../contracts/findings';
 import type { VideoField } from '../contracts/video';
 import { formatDate } from '../platform/text';
@@ -26,8 +25,6 @@ export interface Judgement {
   /** The video at a known provider. */
   hosting: ProviderVideo | null;
   findings: Finding[];
-  /** Whether nothing of the video's own keeps it out. The page's other videos still may. */
-  listable: boolean;
   /** When a date will change this judgement. */
   dueAt: number | null;
 }
@@ -110,14 +107,7 @@ export function judgeVideo(
   const excluded = flagRule(subject, 'excludeFromSitemap', false);
   if (excluded) subject.report('excluded', 'excludeFromSitemap');
   const refusal = source.refusal ?? (excluded ? findings.at(-1) : null);
-  if (refusal) return { page, video, hosting, findings: [refusal], listable: false, dueAt: null };
+  if (refusal) return { page, video, hosting, findings: [refusal], dueAt: null };
 
-  return {
-    page,
-    video,
-    hosting,
-    findings,
-    listable: findings.every((finding) => severityOf(finding) === 'warning'),
-    dueAt,
-  };
+  return { page, video, hosting, findings, dueAt };
 }

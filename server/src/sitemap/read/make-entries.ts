@@ -25,7 +25,7 @@ import type { RowRef } from './source';
 const TITLE_LENGTH = 255;
 
 /** Also keeps what the rules allocate short-lived, which the garbage collector rewards. */
-export const VIDEOS_PER_YIELD = 125;
+const VIDEOS_PER_YIELD = 125;
 
 /**
  * What the rules are given: the videos of enabled locales, after the site's `transform` and the features' facts.

@@ -12,7 +12,6 @@ import { sourceOf } from '../setup';
 import type { Setup } from '../setup';
 import { judgeInSteps, prepareVideos } from './make-entries';
 import type { ChangeReader, Steps } from './read-changes';
-import type { RulesThread } from './rules-thread';
 import { scanSource } from './scan';
 import { keyOfRow } from './source';
 import type { RowRange, Source } from './source';
@@ -29,29 +28,21 @@ interface Collaborators {
   setup: Setup;
   updater: EntryUpdater;
   changes: ChangeReader;
-  thread: RulesThread;
 }
 
 /** Makes the entries of every source again. */
 export async function* readEverything(collaborators: Collaborators): Steps {
-  const { database, lease, setup, updater, changes, thread } = collaborators;
+  const { database, lease, setup, updater, changes } = collaborators;
   const { pool } = database;
   const batchesPerCommit = BATCHES_PER_COMMIT[database.isInProcess ? 'inProcess' : 'onServer'];
 
   async function* judgedRanges(source: Source): AsyncGenerator<{ range: RowRange; judged: Entry[] }> {
     let after = 0;
-    let batches: Promise<Entry[]>[] = [];
+    let batches: Entry[][] = [];
     for await (const { range, videos } of readAhead(scanSource(pool, source, lease.signal))) {
-      if (range.until !== null) thread.start();
-      const prepared = await prepareVideos(videos, setup);
-      const judging = thread
-        .judge(prepared)
-        .then((entries) => entries ?? judgeInSteps(prepared, setup, lease.signal));
-      if (thread.isReady()) judging.catch(() => undefined);
-      else await judging;
-      batches.push(judging);
+      batches.push(await judgeInSteps(await prepareVideos(videos, setup), setup, lease.signal));
       if (batches.length < batchesPerCommit && range.until !== null) continue;
-      yield { range: { ...range, after }, judged: (await Promise.all(batches)).flat() };
+      yield { range: { ...range, after }, judged: batches.flat() };
       [after, batches] = [Number(range.until), []];
     }
   }

@@ -6,6 +6,7 @@ import { LIMITS } from '../../contracts/limits';
 import type { Sql } from '../../platform/database/database';
 import type { Lease } from '../../platform/database/leases';
 import { yieldToEventLoop } from '../../platform/jobs/event-loop';
+import { readAhead } from '../../platform/jobs/read-ahead';
 import { createSerialTasks } from '../../platform/jobs/serial-tasks';
 import { videosOfFile } from '../entries/entries-table';
 import { Damaged } from '../entries/integrity';
@@ -57,7 +58,7 @@ export function createFileWriter(pool: Sql, lease: Lease, hreflang: boolean): Fi
 
   async function writeUrlset(usage: FileUsage): Promise<Content> {
     const urlset = new Urlset(hreflang);
-    for await (const videos of videosOfFile(pool, usage, 2 * BATCH)) {
+    for await (const videos of readAhead(videosOfFile(pool, usage, 2 * BATCH))) {
       urlset.add(videos);
       await yieldToEventLoop(lease.signal);
     }
