@@ -20,7 +20,7 @@ export type {
   SettingsView,
   SiteSettings,
 } from './contracts/settings';
-export type * from './contracts/page';
+export type * from './features/watch-page/contract';
 export type * from './contracts/sitemap';
 export type { FieldMapping, SourceSetting } from './contracts/sources';
 export type { Chapter, MediaFile, Transform, TransformContext, Video, VideoField } from './contracts/video';

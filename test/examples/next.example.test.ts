@@ -26,7 +26,7 @@ async function copyExample() {
   for (const name of await fs.readdir(dir).catch(() => []))
     if (name !== 'node_modules') await fs.rm(path.join(dir, name), { recursive: true });
   const filter = (source) => !/node_modules|\.next|\.env\.local/.test(path.relative(ROOT, source));
-  for (const part of ['examples/next', 'server/src/contracts/page.ts'])
+  for (const part of ['examples/next', 'server/src/features/watch-page/contract.ts'])
     await fs.cp(path.join(ROOT, part), path.join(root, part), { recursive: true, filter });
   return dir;
 }

@@ -58,6 +58,8 @@ it('lists a video that is created through GraphQL, whose schema has none of the 
       .sort(),
   ).toEqual([
     'video',
+    'videoSitemapPage',
+    'videoSitemapPages',
     'videoSitemapVideo',
     'videoSitemapVideos',
     'videoSitemapVideos_connection',

@@ -102,7 +102,10 @@ async function readContent({ strapi, settings }) {
   const captions = await strapi.db
     .query('plugin::video-sitemap.caption-file')
     .findMany({ select: ['name', 'firstLocale'] });
-  const records = [...filled, ...captions].map((row) => ({ ...row, id: 0 }));
+  const redirects = await strapi.db
+    .query('plugin::video-sitemap.former-page')
+    .findMany({ select: ['fromPath', 'toPath', 'entryDocumentId'], where: { fromPath: '/old' } });
+  const records = [...filled, ...captions, ...redirects].map((row) => ({ ...row, id: 0 }));
   return { videos: videos.sort(), records, settings: await settings.get() };
 }
 
@@ -126,9 +129,14 @@ it('carries every video and setting through strapi export, import and transfer',
   await original.run(addRichVideo, { data, filepath: path.join(MEDIA_DIR, 'life.webm') });
   await sql('video_sitemap_videos_filled_values').insert({ digest: 'abc', state: 'filled' });
   await sql('video_sitemap_videos_caption_files').insert({ name: 'def', first_locale: 'fr' });
+  await sql('video_sitemap_videos_redirects').insert({
+    from_path: '/old',
+    to_path: '/new',
+    entry_document_id: 'ghi',
+  });
   const exported = { listing: listingOf(await cluster.served()), content: await original.run(readContent) };
   expect(exported.content.videos).toHaveLength(14);
-  expect(exported.content.records).toHaveLength(2);
+  expect(exported.content.records).toHaveLength(3);
   const archive = path.join(site.dir, 'export');
   await strapiCommand(site, 'export', '--no-encrypt', '--file', archive);
   const staging = await createSite({ databaseUrl: null });

@@ -9,7 +9,8 @@ const PLAYER = 'https://player.vimeo.com/video/123';
 const STREAM = 'https://cdn.example.com/knot.m3u8';
 
 function tagsOf(typed, locale = 'en') {
-  const video = toPageVideo(PAGE, { ...sourceVideo({}, { locale }), video: judge(typed).video }, '');
+  const source = sourceVideo(typed, { locale });
+  const video = toPageVideo(PAGE, { ...source, source, video: judge(typed).video }, '');
   const tags = metaTagsOf(video, { name: 'Knots' }) as any[];
   return Object.fromEntries(tags.map(({ property, name, content }) => [property ?? name, content]));
 }
@@ -52,7 +53,24 @@ it('gives Open Graph the player in place of a stream, and X only a player over H
   expect(Object.keys(plain).filter((key) => /secure|player/.test(key))).toEqual([]);
 });
 
+it.each([
+  ['https://youtube.com/shorts/aaaBBBccc11', ['1080', '1920']],
+  ['https://www.tiktok.com/@knots/video/7000000000000000001', ['1080', '1920']],
+  [`<iframe src="${PLAYER}" width="640" height="480"></iframe>`, ['640', '480']],
+  [`<iframe src="${PLAYER}" width="100%" height="480"></iframe>`, [undefined, undefined]],
+  ['https://youtu.be/aaaBBBccc11', [undefined, undefined]],
+])('gives Open Graph the size of %s only if it is known', (playerUrl, size) => {
+  const tags = tagsOf({ contentUrl: null, playerUrl });
+  expect([tags['og:video:type'], tags['og:video:width'], tags['og:video:height']]).toEqual([
+    'text/html',
+    ...size,
+  ]);
+});
+
 it('has types that import nothing', () => {
-  const types = fs.readFileSync(path.join(import.meta.dirname, '../../server/src/contracts/page.ts'), 'utf8');
+  const types = fs.readFileSync(
+    path.join(import.meta.dirname, '../../server/src/features/watch-page/contract.ts'),
+    'utf8',
+  );
   expect(types).not.toMatch(/\bfrom '|import\(/);
 });

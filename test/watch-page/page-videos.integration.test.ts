@@ -151,3 +151,84 @@ it('finds a page with or without its trailing slash, unless both are listed', as
   for (const [url, name] of Object.entries(expected))
     expect(await namesOn(url), url).toEqual([`Video ${name}`]);
 });
+
+const pageService = app.strapi.plugin('video-sitemap').service('page');
+
+it('lists exactly the pages that it answers, newest first, before a build and after it', async () => {
+  const urls = Array.from({ length: 8 }, (_, number) => pageOf(`p${number}`));
+  const step = fc.record({
+    action: fc.constantFrom('publish', 'publish', 'publish', 'unpublish'),
+    slot: fc.nat(9),
+    pageUrl: fc.constantFrom(...urls),
+    description: fc.constantFrom('Text.', 'Text.', null),
+    excludeFromSitemap: fc.constantFrom(false, false, false, false, true),
+    day: fc.nat(300),
+  });
+  const documentIds = new Map();
+  let edits = 0;
+  let longest = 0;
+
+  async function play({ action, slot, day, ...fields }) {
+    const documentId = documentIds.get(slot);
+    const data = videoNamed(`edit-${(edits += 1)}`, {
+      ...fields,
+      publicationDate: new Date(Date.UTC(2020, 0, day, 0, edits)),
+    });
+    if (!documentId)
+      documentIds.set(slot, (await app.videos.create({ data, status: 'published' })).documentId);
+    else if (action === 'unpublish') await app.videos.unpublish({ documentId });
+    else await app.videos.update({ documentId, data, status: 'published' });
+  }
+
+  async function compare() {
+    const answers = (await Promise.all(urls.map((url) => pageService.forPage(url)))).filter(Boolean);
+    const expected = answers
+      .map(
+        ({
+          url,
+          videos: [{ uid, documentId, locale, title, thumbnailUrl, duration, publicationDate, listed }],
+        }) => ({ url, uid, documentId, locale, title, thumbnailUrl, duration, publicationDate, listed }),
+      )
+      .sort((a, b) => b.publicationDate.localeCompare(a.publicationDate));
+    const parts = await Promise.all([1, 2, 3, 4, 5].map((page) => pageService.list({ page, pageSize: 2 })));
+    expect(parts.flatMap(({ data }) => data)).toEqual(expected);
+    expect(parts[0].meta.pagination.total).toBe(expected.length);
+    longest = Math.max(longest, expected.length);
+  }
+
+  for (const steps of fc.sample(fc.array(step, { minLength: 1, maxLength: 4 }), {
+    seed: SEED,
+    numRuns: 20,
+  })) {
+    await beforeAnyBuild(app, async () => {
+      for (const next of steps) await play(next);
+      await compare();
+    });
+    await app.sitemap.sync();
+    await compare();
+  }
+  expect(longest).toBeGreaterThan(4);
+});
+
+it('reads no video for a list, lists no dead page behind a backlog, and refuses bad paging', async () => {
+  await seedVideos(table, 300);
+  const { documentId } = await publishVideo(app, 'withdrawn');
+  await app.sitemap.rebuild();
+  expect(await countVideosRead(() => pageService.list())).toBe(0);
+  const totalOf = async (options) => (await pageService.list(options)).meta.pagination.total;
+  expect(await totalOf({ locale: 'en', uid: VIDEO_UID, host: 'WWW.example.com' })).toBe(301);
+  for (const options of [{ locale: 'fr' }, { uid: 'api::a.a' }, { host: 'example.fr' }])
+    expect(await totalOf(options)).toBe(0);
+
+  await beforeAnyBuild(app, async () => {
+    await app.videos.unpublish({ documentId });
+    await addChanges(Array.from({ length: 300 }, () => 0));
+    const { data } = await pageService.list({ pagination: { pageSize: 3 } });
+    expect(data.map(({ url }) => url)).toEqual([
+      expect.stringContaining('seed-'),
+      expect.stringContaining('seed-'),
+    ]);
+  });
+  for (const options of [{ page: 0 }, { page: 'x' }, { pageSize: 1_001 }, { locale: ['en', 'fr'] }])
+    await expect(pageService.list(options)).rejects.toThrow(`${Object.keys(options)[0]} must be`);
+});

@@ -1,6 +1,6 @@
 import fs from 'node:fs/promises';
 import path from 'node:path';
-import { describe, expect, it } from 'vitest';
+import { beforeEach, describe, expect, it } from 'vitest';
 import { adminHeaders, apiTokenHeaders } from '../support/accounts.mjs';
 import { crawl, etagsOf } from '../support/crawler.mjs';
 import { request } from '../support/http.mjs';
@@ -9,7 +9,15 @@ import { uploadContent } from '../support/media.mjs';
 import { createUserWith, videoPermission } from '../support/roles.mjs';
 import { tablesOf } from '../support/seed.mjs';
 import { beforeAnyBuild, sharedStrapi, syncAndCrawl } from '../support/shared-strapi';
-import { articleSource, publishArticle, SOURCES_OVERLAY } from '../support/sources.mjs';
+import {
+  ALIAS,
+  ARTICLE,
+  articleSource,
+  CATEGORY,
+  publishArticle,
+  publishEntry,
+  SOURCES_OVERLAY,
+} from '../support/sources.mjs';
 import { addLocale, nextSecond, pageOf, publishVideo, SITE_URL, videoNamed } from '../support/videos.mjs';
 
 const app = await sharedStrapi({
@@ -270,14 +278,62 @@ describe('the page route', () => {
     ]);
   });
 
-  it('answers 404 for a draft and for a video that is left out', async () => {
-    await app.videos.create({ data: videoNamed('draft') });
-    await publishVideo(app, 'faulty', { description: null });
-    await publishVideo(app, 'later', { publicationDate: '2999-01-01T00:00:00Z' });
-    for (const name of ['draft', 'faulty', 'later', 'none']) {
-      expect((await ask('page', pageOf(name))).status, name).toBe(404);
-      expect(await service('page').forPage(pageOf(name))).toBeNull();
-    }
+  it('gives visitors the whole texts, and the head the shortened ones', async () => {
+    const title = 'Long '.repeat(30).trim();
+    await publishVideo(app, 'one', { title, description: ' One.\r\n\r\n\r\nTwo,\nthree. ' });
+    const { videos, head } = await pageAt(pageOf('one'));
+    expect(videos).toMatchObject([{ title, description: 'One.\n\nTwo,\nthree.', listed: true }]);
+    expect(JSON.parse(head.jsonLd)).toMatchObject([
+      { name: expect.stringMatching(/…$/), description: 'One. Two, three.' },
+    ]);
+  });
+
+  it('keeps the page of a video that an error leaves out, without its JSON-LD', async () => {
+    await publishVideo(app, 'faulty', { description: null, thumbnailUrl: null });
+    await publishVideo(app, 'silent', { contentUrl: null });
+    const { videos, head } = await pageAt(pageOf('faulty'));
+    expect(videos).toMatchObject([{ listed: false, description: null, thumbnailUrl: null }]);
+    expect([head.jsonLd, await objectsOn(pageOf('faulty'))]).toEqual(['[]', []]);
+    expect(head.meta).toContainEqual({ property: 'og:title', content: 'Video faulty' });
+    expect(await service('page').forPage(pageOf('silent'))).toBeNull();
+  });
+
+  it('gives an entry’s own version: its draft, a translation that shares its page, and one without a page', async () => {
+    const { documentId } = await publishVideo(app, 'one');
+    const data = videoNamed('one', { title: 'Une' });
+    await app.videos.update({ documentId, locale: 'fr', data, status: 'published' });
+    await app.videos.update({ documentId, data: { title: 'Draft', slug: 'next' } });
+    const of = (more?) => service('page').forDocument({ documentId, ...more });
+    expect(await of()).toEqual(await pageAt(pageOf('one')));
+    expect(await of({ locale: 'fr' })).toMatchObject({
+      url: pageOf('one'),
+      videos: [{ title: 'Une', listed: false }],
+    });
+    const draft = await of({ status: 'draft' });
+    expect(draft).toMatchObject({ url: pageOf('next'), videos: [{ title: 'Draft', listed: false }] });
+    expect(draft.head.meta).toContainEqual({ name: 'robots', content: 'noindex' });
+    await app.videos.update({ documentId, data: { pageUrl: 'https://elsewhere.example.org/a' } });
+    expect(await of({ status: 'draft' })).toMatchObject({ url: null, videos: [{ title: 'Draft' }] });
+    expect([await of({ documentId: 'none', status: 'draft' }), await of({ uid: 'admin::user' })]).toEqual([
+      null,
+      null,
+    ]);
+  });
+
+  it('takes its pages from any plain attribute of a video', async () => {
+    await app.settings.update({
+      pagePattern: '/{createdAt:year}/{uploader:slug?}/{publicationDate:month}-{title:slug}',
+    });
+    const { documentId, createdAt } = await publishVideo(app, 'one', {
+      publicationDate: '2026-03-04T14:40:31Z',
+    });
+    const page = `${SITE_URL}/${createdAt.slice(0, 4)}/03-video-one`;
+    expect((await syncAndCrawl(app)).pages).toMatchObject([{ loc: page }]);
+    expect((await service('page').forDocument({ documentId, status: 'draft' })).url).toBe(page);
+    await app.settings.update({ pagePattern: '/{publicationDate}/{slug}' });
+    expect((await app.sitemap.status()).warnings).toContainEqual(
+      expect.objectContaining({ code: 'pattern-time' }),
+    );
   });
 
   it('keeps its ETag until a publish or a setting changes the answer', async () => {
@@ -344,5 +400,98 @@ describe('the page route', () => {
     expect(
       await tablesOf(app)('video_sitemap_announcements').where({ host: 'shop.example.org' }),
     ).toHaveLength(2);
+  });
+});
+
+describe('moved and gone pages', () => {
+  beforeEach(() => tablesOf(app)('video_sitemap_videos_redirects').delete());
+  const get = (route) => request(app.origin, `/api/video-sitemap/${route}`, { headers });
+  const pathOf = (url) => url.replace(SITE_URL, '').replace('/videos/', '');
+  const redirects = async () =>
+    (await get('redirects'))
+      .json()
+      .data.map(({ from, to }) => `${pathOf(from)} ${pathOf(to)}`)
+      .sort();
+  const republish = ({ documentId }, data) => app.videos.update({ documentId, data, status: 'published' });
+
+  async function fateOf(name) {
+    const response = await ask('page', name.includes('/') ? name : pageOf(name));
+    const { reason = 'there', movedTo } = response.json().error?.details ?? {};
+    return movedTo ? `→ ${pathOf(movedTo)}` : reason;
+  }
+
+  /** The answers must be right at once, and stay so after the build. */
+  async function expectAfter(change, expected) {
+    const fates = async () =>
+      Object.fromEntries(
+        await Promise.all(Object.keys(expected).map(async (name) => [name, await fateOf(name)])),
+      );
+    expect(await beforeAnyBuild(app, () => change().then(fates))).toEqual(expected);
+    await app.sitemap.sync();
+    expect(await fates()).toEqual(expected);
+  }
+
+  it('follow a video through renames, withdrawals and the reuse of a URL', async () => {
+    const video = await publishVideo(app, 'a');
+    const { documentId } = video;
+    await app.sitemap.sync();
+    await expectAfter(() => republish(video, { slug: 'b' }), { a: '→ b', b: 'there', c: 'unknown' });
+    await expectAfter(() => republish(video, { slug: 'c' }), { a: '→ c', b: '→ c', '/videos/a/?t=5': '→ c' });
+    await app.sitemap.rebuild({ repack: true });
+    expect(await redirects()).toEqual(['a c', 'b c']);
+
+    await expectAfter(() => app.videos.unpublish({ documentId }), { a: 'gone', c: 'gone' });
+    expect(await redirects()).toEqual([]);
+    expect((await get(`page?documentId=${documentId}`)).json().error.details).toEqual({ reason: 'gone' });
+    await expectAfter(() => app.videos.update({ documentId, data: { slug: 'd' } }), {
+      c: 'gone',
+      d: 'unknown',
+    });
+    await expectAfter(() => republish(video, { publicationDate: '2999-01-01' }), { d: 'unknown' });
+    expect([await fateOf('c'), await redirects()]).toEqual(['unknown', []]);
+    await expectAfter(() => republish(video, { publicationDate: '2020-01-01' }), { a: '→ d', c: '→ d' });
+
+    await expectAfter(() => republish(video, { slug: 'a' }), { a: 'there', b: '→ a', d: '→ a' });
+    await expectAfter(() => publishVideo(app, 'b'), { b: 'there' });
+    expect(await redirects()).toEqual(['c a', 'd a']);
+    await expectAfter(() => republish(video, { excludeFromSitemap: true }), { a: 'unknown' });
+    await expectAfter(() => republish(video, { expirationDate: '2021-01-01' }), { a: 'gone', c: 'gone' });
+    await expectAfter(() => app.videos.delete({ documentId }), { a: 'gone', b: 'there' });
+  });
+
+  it('follow the pattern, and not the site’s URL', async () => {
+    await publishVideo(app, 'a');
+    await app.sitemap.sync();
+    await app.settings.update({ pagePattern: '/watch/{slug}' });
+    await app.sitemap.sync();
+    expect([await fateOf('a'), await redirects()]).toEqual(['→ /watch/a', ['a /watch/a']]);
+
+    const staging = 'https://staging.example.org/site';
+    await app.settings.update({ siteUrl: staging });
+    await app.sitemap.sync();
+    expect(await service('page').redirects()).toEqual({
+      data: [{ from: `${staging}/videos/a`, to: `${staging}/watch/a` }],
+      meta: { pagination: { page: 1, pageSize: 25, pageCount: 1, total: 1 } },
+    });
+  });
+
+  it('follow a parent and an alias', async () => {
+    const documents = (uid) => app.strapi.documents(uid);
+    await app.settings.update({
+      sources: [articleSource({ pagePattern: '/{category.slug?}/{url_alias.url_path}' })],
+    });
+    const category = await publishEntry(app, CATEGORY, { name: 'News', slug: 'news' });
+    const alias = await publishEntry(app, ALIAS, { url_path: '/first' });
+    const links = { category: category.documentId, url_alias: [alias.documentId] };
+    const { documentId } = await publishArticle(app, 'nested', links);
+    await app.sitemap.sync();
+    const change = (uid, one, data) => () =>
+      documents(uid).update({ documentId: one.documentId, data, status: 'published' });
+    await expectAfter(change(CATEGORY, category, { slug: 'world' }), { '/news/first': '→ /world/first' });
+    await expectAfter(change(ALIAS, alias, { url_path: '/second' }), { '/news/first': '→ /world/second' });
+    await expectAfter(() => documents(CATEGORY).delete({ documentId: category.documentId }), {
+      '/world/first': '→ /second',
+    });
+    await documents(ARTICLE).delete({ documentId });
   });
 });

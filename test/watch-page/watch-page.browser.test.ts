@@ -36,6 +36,22 @@ test('an editor gets chapters from the description, and a transcript from the ca
   ]);
 });
 
+test('an editor is told that a publish moves the page, and that a page URL overrules the slug', async () => {
+  const { app } = panel;
+  const { documentId } = await app.videos.create({ data: videoNamed('old'), status: 'published' });
+  await app.sitemap.sync();
+  const page = await panel.open(`${VIDEOS}/${documentId}`);
+  await formSettled(page);
+  const overruled = page.getByText('Not in use, because this video has a page URL.');
+  expect([await overruled.count(), await page.getByText('Publishing moves').count()]).toEqual([0, 0]);
+
+  await input(page, 'slug').fill('new');
+  await expectText(sidePanel(page), 'Its URL changes from /videos/old to /videos/new.');
+  await input(page, 'pageUrl').fill('/videos/old');
+  await overruled.waitFor();
+  await page.getByText('Publishing moves').waitFor({ state: 'detached' });
+});
+
 test('sites, x-default and the structured data are set in the settings, with mistakes beside their fields', async () => {
   const page = await panel.open(SETTINGS, { failing: /video-sitemap\/settings/ });
   const choose = async (label, name) => {

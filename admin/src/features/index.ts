@@ -12,6 +12,7 @@ export { lookups } from './lookups';
 export { mend } from './mend';
 export { panel } from './panel';
 export { providers } from './providers';
+export { redirects } from './redirects';
 export { searchConsole } from './search-console';
 export { sources } from './sources';
 export { videoType } from './video-type';

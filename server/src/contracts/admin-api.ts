@@ -98,6 +98,8 @@ export interface InspectedVideo {
   item: string | null;
   findings: Finding[];
   preview: ResultPreview;
+  /** The published page, if publishing the form would redirect it to this video's. */
+  movesFrom: string | null;
   /** `null` for a video that would be left out, or has fields that the user may not read. */
   xml: string | null;
   /** As JSON-LD, and `null` whenever `xml` is. */

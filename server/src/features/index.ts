@@ -15,6 +15,7 @@ export { mediaBackup } from './media-backup';
 export { mend } from './mend';
 export { monitoring } from './monitoring';
 export { panel } from './panel';
+export { redirects } from './redirects';
 export { searchConsole } from './search-console';
 export { sources } from './sources';
 export { thumbnails } from './thumbnails';

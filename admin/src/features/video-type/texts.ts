@@ -2,6 +2,8 @@ import { defineTexts } from '../../translations/define-texts';
 
 export const fields = defineTexts({
   en: {
+    'field.slug.overruled':
+      'Not in use, because this video has a page URL. Empty that field to use the slug.',
     'field.duration': 'Duration',
     'field.duration.about': 'Typed as 1:02:05, stored in seconds',
     'field.duration.invalid': 'Enter a time such as 2:05 or 1:02:05.',
@@ -29,6 +31,8 @@ export const fields = defineTexts({
     'field.rule.deny': 'Hide there',
   },
   fr: {
+    'field.slug.overruled':
+      'Inutilisé, car cette vidéo a une URL de page. Videz ce champ pour utiliser le slug.',
     'field.duration': 'Durée',
     'field.duration.about': 'Saisie comme 1:02:05, stockée en secondes',
     'field.duration.invalid': 'Saisissez un temps comme 2:05 ou 1:02:05.',

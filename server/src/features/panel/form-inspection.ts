@@ -18,6 +18,7 @@ import { isComplete } from '../../video/complete-video';
 import { EMPTY_VIDEO } from '../../video/repaired-video';
 import { siteOf } from '../../video/sites';
 import type { SourceVideo } from '../../video/source-video';
+import { comingMoves } from '../redirects';
 import { writeStructuredData } from '../watch-page';
 import { writeReadablePage } from './readable-xml';
 
@@ -38,6 +39,8 @@ function thumbnailSrcOf(url: string, given: SourceVideo, mayLoad: ImageCheck): s
   return mayLoad(url) ? url : null;
 }
 
+type MovingEntry = InspectedEntry & { movesFrom?: string | null };
+
 interface Viewing {
   access: ReadAccess;
   mayLoad: ImageCheck;
@@ -46,7 +49,7 @@ interface Viewing {
 
 /** The stored values of fields that the user may not read are judged too, but not shown. */
 function present(
-  { item, page, video, findings, xml }: InspectedEntry,
+  { item, page, video, findings, xml, movesFrom = null }: MovingEntry,
   given: SourceVideo,
   { access, mayLoad, settings }: Viewing,
 ): InspectedVideo {
@@ -68,6 +71,7 @@ function present(
       thumbnailSrc: thumbnailUrl && thumbnailSrcOf(thumbnailUrl, given, mayLoad),
       duration: shown(video.duration, 'duration'),
     },
+    movesFrom: shown(movesFrom, 'slug', 'pageUrl'),
     xml: shown(page && xml && writeReadablePage(page, xml, Date.now()), ...LISTED_FIELDS),
     structuredData: shown(
       page && xml && isComplete(readable)
@@ -80,7 +84,7 @@ function present(
 
 /** `given` are the videos of one entry, of which the verdicts were made. */
 export function presentInspections(
-  inspections: InspectedEntry[],
+  inspections: MovingEntry[],
   given: SourceVideo[],
   viewing: Viewing,
 ): InspectedVideo[] {
@@ -93,6 +97,7 @@ export function presentInspections(
 
 export function createFormInspection({
   strapi,
+  database,
   setupReader,
   inspector,
   accessTo,
@@ -124,7 +129,11 @@ export function createFormInspection({
     const links: RowRef[] = [];
     const given = await source.preview({ documentId, locale, values, onLink: (row) => links.push(row) });
     const inspections = await inspector.inspect(given, setup);
-    const videos = presentInspections(inspections, given, {
+    const origins = documentId
+      ? await comingMoves(database.pool, source, { uid, documentId, locale }, inspections)
+      : [];
+    const moving = inspections.map((one, position) => ({ ...one, movesFrom: origins[position] }));
+    const videos = presentInspections(moving, given, {
       access: await access.withLinks(links),
       mayLoad,
       settings: setup.settings,

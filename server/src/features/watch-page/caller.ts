@@ -1,10 +1,14 @@
 import type { Core } from '@strapi/strapi';
 import type { Context } from 'koa';
 
-/** Those of the content types that the caller of a content API route may `find` through Strapi's own routes. */
-export async function findableTypes(strapi: Core.Strapi, ctx: Context, uids: string[]): Promise<string[]> {
-  const verdicts = await Promise.allSettled(
-    uids.map(async (uid) => strapi.auth.verify(ctx.state.auth, { scope: [`${uid}.find`] })),
-  );
-  return uids.filter((_, position) => verdicts[position]?.status === 'fulfilled');
+import type { Findable } from './page-service';
+
+/** The content types that the caller of the content API may `find` through Strapi's own routes. */
+export function findableBy(strapi: Core.Strapi, { state }: Pick<Context, 'state'>): Findable {
+  return async (uids) => {
+    const verdicts = await Promise.allSettled(
+      uids.map(async (uid) => strapi.auth.verify(state.auth, { scope: [`${uid}.find`] })),
+    );
+    return uids.filter((_, position) => verdicts[position]?.status === 'fulfilled');
+  };
 }

@@ -11,9 +11,10 @@ import type { ChangedPages } from './waiting-rows';
 
 /**
  * The videos of the rows that are on these pages, or were at the last build, as their sources have them now.
- * Changes that wait for a build are among them, so it waits for no builder.
+ * Changes that wait for a build are among them, so it waits for no builder. Without `withHidden`, the videos that
+ * a page does not show may be missing.
  */
-export type ReadCurrent = (pages: Set<string>, setup: Setup) => Promise<WholeEntry[]>;
+export type ReadCurrent = (pages: Set<string>, setup: Setup, withHidden?: boolean) => Promise<WholeEntry[]>;
 
 export async function hasWaitingWork(database: Database): Promise<boolean> {
   const { lastChange, lastRequest, dueAt } = await readBuildState(database, await database.current());
@@ -35,7 +36,7 @@ export function createCurrentPages(database: Database): ReadCurrent {
     sql: Sql,
     pages: Set<string>,
     setup: Setup,
-    isCommitted: boolean,
+    { isCommitted, withHidden }: Record<'isCommitted' | 'withHidden', boolean>,
   ): Promise<WholeEntry[]> {
     // Before the first statement: what a later snapshot has found must not reach this one.
     const known = lastChangedPages;
@@ -48,20 +49,24 @@ export function createCurrentPages(database: Database): ReadCurrent {
     );
     const shown = await entriesOnPages(sql, pages, 'shown');
     const current = await judgeRows([...shown, ...arriving], setup);
-    if (shown.length > 0 && areAsStored(shown, current)) return current;
+    if (!withHidden && shown.length > 0 && areAsStored(shown, current)) return current;
     const stored = [...shown, ...(await entriesOnPages(sql, pages, 'hidden'))];
     if (stored.length === 0) return current;
     return judgeRows([...(await currentRowsOf(stored, setup)), ...arriving], setup);
   }
 
-  return async (pages, setup) => {
+  return async (pages, setup, withHidden = false) => {
     if (!(await hasWaitingWork(database))) {
-      const shown = await entriesOnPages(await database.current(), pages, 'shown');
-      const current = await judgeRows(shown, setup);
-      if (areAsStored(shown, current)) return current;
+      const sql = await database.current();
+      const stored = await entriesOnPages(sql, pages, 'shown');
+      if (withHidden) stored.push(...(await entriesOnPages(sql, pages, 'hidden')));
+      const current = await judgeRows(stored, setup);
+      if (areAsStored(stored, current)) return current;
     }
     const isCommitted = !database.inTransaction();
     // A publish replaces a row. Between two statements, it would leave the page with neither the old nor the new one.
-    return database.snapshot((snapshot) => readWithChanges(snapshot, pages, setup, isCommitted));
+    return database.snapshot((snapshot) =>
+      readWithChanges(snapshot, pages, setup, { isCommitted, withHidden }),
+    );
   };
 }

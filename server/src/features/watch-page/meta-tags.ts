@@ -1,7 +1,8 @@
-import type { MetaTag, PageVideo } from '../../contracts/page';
 import type { Publisher } from '../../contracts/settings';
 import { extensionOf } from '../../video/addresses';
+import type { MetaTag, PageVideo as AnyPageVideo } from './contract';
 
+type PageVideo = Omit<AnyPageVideo<string | null>, 'listed'>;
 type Pair = [key: string, content: string | number | null | undefined];
 
 /** The files that a social network plays by itself. */
@@ -11,13 +12,13 @@ const FILE_TYPES: Partial<Record<string, string>> = {
   webm: 'video/webm',
 };
 
-/** X requires a player's size. A video's own is not known, and only the ratio counts. */
-const PLAYER = { width: 1280, height: 720 };
+/** X shows no player without a size for its frame, so it gets the usual one where the video's own is not known. */
+const USUAL_FRAME = { width: 1280, height: 720 };
 
 const isSecure = (url: string | null): url is string => url?.startsWith('https:') === true;
 
 /** A file that plays anywhere, else the player, else the file whatever it is. */
-function playbackOf({ contentUrl, playerUrl }: PageVideo): Pair[] {
+function playbackOf({ contentUrl, playerUrl, playerSize }: PageVideo): Pair[] {
   const fileType = contentUrl === null ? undefined : FILE_TYPES[extensionOf(new URL(contentUrl))];
   const isPlayer = playerUrl !== null && !fileType;
   const url = isPlayer ? playerUrl : contentUrl;
@@ -25,8 +26,8 @@ function playbackOf({ contentUrl, playerUrl }: PageVideo): Pair[] {
     ['og:video', url],
     ['og:video:secure_url', isSecure(url) ? url : null],
     ['og:video:type', isPlayer ? 'text/html' : fileType],
-    ['og:video:width', isPlayer ? PLAYER.width : null],
-    ['og:video:height', isPlayer ? PLAYER.height : null],
+    ['og:video:width', isPlayer ? playerSize?.width : null],
+    ['og:video:height', isPlayer ? playerSize?.height : null],
   ];
 }
 
@@ -48,11 +49,12 @@ function openGraphOf(video: PageVideo, publisher: Publisher | null): Pair[] {
 }
 
 /** X shows only a player that it can frame over HTTPS. */
-function cardOf({ title, description, thumbnailUrl, playerUrl }: PageVideo): Pair[] {
+function cardOf({ title, description, thumbnailUrl, playerUrl, playerSize }: PageVideo): Pair[] {
+  const { width, height } = playerSize ?? USUAL_FRAME;
   const player: Pair[] = [
     ['twitter:player', playerUrl],
-    ['twitter:player:width', PLAYER.width],
-    ['twitter:player:height', PLAYER.height],
+    ['twitter:player:width', width],
+    ['twitter:player:height', height],
   ];
   return [
     ['twitter:card', isSecure(playerUrl) ? 'player' : 'summary_large_image'],
@@ -68,7 +70,7 @@ const given = (pairs: Pair[]): [string, string][] =>
 
 export function metaTagsOf(video: PageVideo, publisher: Publisher | null): MetaTag[] {
   return [
-    { name: 'description', content: video.description },
+    ...(video.description ? [{ name: 'description', content: video.description }] : []),
     ...given(openGraphOf(video, publisher)).map(([property, content]) => ({ property, content })),
     ...given(cardOf(video)).map(([name, content]) => ({ name, content })),
   ];

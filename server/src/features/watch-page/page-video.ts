@@ -1,9 +1,10 @@
-import type { CaptionTrack, PageVideo } from '../../contracts/page';
+import type { WholeEntry } from '../../sitemap/read/make-entries';
 import { convertedNameOf } from '../../video/captions';
 import type { Caption } from '../../video/captions';
 import { keyMomentsOf } from '../../video/key-moments';
 import { playerUrlAt } from '../../video/providers/recognize';
-import type { DescribedVideo } from './json-ld';
+import type { CaptionTrack, PageVideo } from './contract';
+import { playerSizeOf } from './player-size';
 
 const isoOf = (time: number | null): string | null => (time === null ? null : new Date(time).toISOString());
 
@@ -28,20 +29,26 @@ function toTrack(caption: Caption, locale: string | null, sitemapUrl: string): C
   };
 }
 
-/** `sitemapUrl` is the folder in which the page's site gets our files. */
-export function toPageVideo(page: string, entry: DescribedVideo, sitemapUrl: string): PageVideo {
-  const { video, documentId, locale } = entry;
+/** With the texts as the sitemap shortens them. `sitemapUrl` is the folder in which the page's site gets our files. */
+export function toPageVideo<Url extends string | null>(
+  page: Url,
+  entry: WholeEntry,
+  sitemapUrl: string,
+): Omit<PageVideo<Url>, 'listed'> {
+  const { video, uid, documentId, locale } = entry;
   const { playerUrl, countries, platforms } = video;
   return {
+    uid,
     documentId,
     locale,
     pageUrl: page,
-    title: video.title,
+    title: video.title ?? '',
     description: video.description,
     thumbnailUrl: video.thumbnailUrl,
     contentUrl: video.contentUrl,
     playerUrl,
     playerUrlAt: playerUrl && playerUrlAt(playerUrl),
+    playerSize: playerUrl === null ? null : playerSizeOf(entry.source.video, playerUrl),
     duration: video.duration,
     publicationDate: new Date(video.publicationDate).toISOString(),
     expirationDate: isoOf(video.expirationDate),
@@ -59,7 +66,7 @@ export function toPageVideo(page: string, entry: DescribedVideo, sitemapUrl: str
     liveEnd: isoOf(video.liveEnd),
     uploader: video.uploader,
     uploaderUrl: video.uploaderUrl,
-    chapters: keyMomentsOf(page, video).map(({ name, start }) => ({ name, start })),
+    chapters: keyMomentsOf(page ?? '', video).map(({ name, start }) => ({ name, start })),
     captions: video.captions.map((caption) => toTrack(caption, locale, sitemapUrl)),
     transcript: video.transcript,
   };

@@ -1,51 +1,44 @@
-import { errors } from '@strapi/utils';
-
 import { hasPage } from '../../sitemap/entries/entry';
-import { judgePage } from '../../sitemap/place/judge-page';
-import type { WholeEntry } from '../../sitemap/read/make-entries';
-import type { Setup, SetupReader } from '../../sitemap/setup';
+import type { Setup } from '../../sitemap/setup';
 import { readUsableAddress, withoutFragment } from '../../video/addresses';
-import { isComplete } from '../../video/complete-video';
-import type { CompleteVideo } from '../../video/complete-video';
 import { withoutStartTime } from '../../video/key-moments';
 import type { ReadCurrent } from './current-pages';
+import { NOTHING_MORE, selectOnPage } from './visibility';
+import type { Includes, Selection } from './visibility';
 
-export interface PageVideos {
+export interface PageVideos<Url = string> extends Selection {
   /** Spelled as the sitemap spells it. */
-  page: string;
-  /** In the sitemap's order. */
-  videos: (WholeEntry & { video: CompleteVideo })[];
-  setup: Setup;
+  page: Url;
 }
 
-/** The videos that the page at an address or path lists now, or `null` if it lists none. */
-export type ReadPageVideos = (url: unknown) => Promise<PageVideos | null>;
+/** What the first of these pages that shows a video shows now. */
+export type ReadPageVideos = (
+  pages: Set<string>,
+  setup: Setup,
+  includes?: Includes,
+) => Promise<PageVideos | null>;
 
 const withOtherEnding = (page: string): string =>
   page.replace(/\/?(?=\?|$)/, (slash) => (slash === '' ? '/' : ''));
 
-/** The pages that an address may mean, the likeliest first. */
-function pagesMeantBy(address: string): Set<string> {
-  return new Set([address, withoutStartTime(address)].flatMap((page) => [page, withOtherEnding(page)]));
+/** The pages that a URL or a path may mean, the likeliest first. */
+export function pagesMeantBy(url: string, { sites }: Setup): Set<string> {
+  const address = readUsableAddress(url, sites.main.siteUrl);
+  const meant = address ? [withoutFragment(address), withoutStartTime(withoutFragment(address))] : [];
+  return new Set(meant.flatMap((page) => [page, withOtherEnding(page)]));
 }
 
-export function createPageVideos(readCurrent: ReadCurrent, setupReader: SetupReader): ReadPageVideos {
-  return async (url) => {
-    if (typeof url !== 'string' || url.trim() === '') {
-      throw new errors.ValidationError('url must be given once, as the address or the path of a page.');
-    }
-    const setup = await setupReader.read();
-    const address = setup && readUsableAddress(url, setup.sites.main.siteUrl);
-    if (!address) return null;
-    const pages = pagesMeantBy(withoutFragment(address));
-    const entries = (await readCurrent(pages, setup)).filter(hasPage);
+export function createPageVideos(readCurrent: ReadCurrent): ReadPageVideos {
+  return async (pages, setup, includes = NOTHING_MORE) => {
+    if (pages.size === 0) return null;
+    const withHidden = setup.sources.some(
+      ({ uid }) => includes('excluded', uid) || includes('scheduled', uid),
+    );
+    const entries = (await readCurrent(pages, setup, withHidden)).filter(hasPage);
     for (const page of pages) {
-      const { listed } = judgePage(
-        entries.filter((entry) => entry.page === page),
-        setup.defaultLocale,
-      );
-      const videos = listed.flatMap(({ video, ...entry }) => (isComplete(video) ? { ...entry, video } : []));
-      if (videos.length > 0) return { page, videos, setup };
+      const onPage = entries.filter((entry) => entry.page === page);
+      const selection = selectOnPage(onPage, setup.defaultLocale, includes);
+      if (selection.videos.length > 0) return { page, ...selection };
     }
     return null;
   };

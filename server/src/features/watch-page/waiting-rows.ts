@@ -6,6 +6,7 @@ import { keyOfRow } from '../../sitemap/read/source';
 import type { RowRef } from '../../sitemap/read/source';
 import type { Setup } from '../../sitemap/setup';
 import { judgeVideo } from '../../video/judge-video';
+import type { Version } from '../redirects';
 
 /** With the row, since a restored backup gives out the same ids again. */
 export const keyOfChange = (change: Change): string => `${change.id} ${keyOfRow(change)}`;
@@ -18,7 +19,10 @@ export async function judgeRows(rows: RowRef[], setup: Setup): Promise<WholeEntr
 }
 
 /** The rows of these entries' documents, in every locale, also where a publish has replaced them. */
-export async function currentRowsOf(entries: Entry[], { sources }: Setup): Promise<RowRef[]> {
+export async function currentRowsOf(
+  entries: Pick<Entry, 'uid' | 'documentId'>[],
+  { sources }: Setup,
+): Promise<RowRef[]> {
   const rows: RowRef[] = [];
   for (const source of sources) {
     const documentIds = entries.filter(({ uid }) => uid === source.uid).map(({ documentId }) => documentId);
@@ -26,6 +30,12 @@ export async function currentRowsOf(entries: Entry[], { sources }: Setup): Promi
     for (const rowId of await source.rowIdsOf(documentIds)) rows.push({ uid: source.uid, rowId });
   }
   return rows;
+}
+
+/** The entries that a document gives now in one locale. */
+export async function judgeVersion(version: Version, setup: Setup): Promise<WholeEntry[]> {
+  const entries = await judgeRows(await currentRowsOf([version], setup), setup);
+  return entries.filter(({ locale }) => locale === version.locale);
 }
 
 /** The pages on which the rows of waiting changes have videos. A later write to a row comes with a later change. */

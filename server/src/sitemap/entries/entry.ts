@@ -69,6 +69,10 @@ export const isPublic = ({ findings, videoHash }: Entry): boolean =>
   videoHash !== null &&
   findings.every((finding) => severityOf(finding) !== 'info' && finding.kind !== 'transform-failed');
 
+/** By its editor, or by its page's robots tag. A site may still show it, unlike one that its `transform` keeps out. */
+export const isExcluded = ({ findings }: Entry): boolean =>
+  findings.some(({ kind }) => kind === 'excluded' || kind === 'excluded.robots');
+
 export function findingsOf({ findings, rejection }: Entry): Finding[] {
   return rejection ? [rejection, ...findings] : findings;
 }

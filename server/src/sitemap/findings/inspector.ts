@@ -20,6 +20,7 @@ import type { WriteRefusal } from './publish-refusal';
 export interface InspectedEntry extends Pick<Judgement, 'page' | 'video'> {
   rowId: number;
   item: string | null;
+  videoHash: number | null;
   /** Those of its page included, and the muted ones not. */
   findings: Finding[];
   /** `null` for a video that would be left out. */
@@ -78,6 +79,7 @@ export function createInspector(
       return judged.map((entry) => ({
         rowId: entry.rowId,
         item: entry.item,
+        videoHash: entry.videoHash,
         page: entry.page,
         video: entry.video,
         findings: withoutMuted(findingsOf(entry), setup.settings.mutedFindings),

@@ -66,6 +66,8 @@ export interface Provider extends VideoAddresses {
   bareId?: RegExp;
   /** The length of every id, so that one that is cut short, or has a word stuck to it, is noticed. */
   idLength?: number;
+  /** Fits the path of a link to an upright video, such as a Short. */
+  upright?: RegExp;
   /** Gives the address that the provider's own web component or placeholder stands for. */
   element?: (tag: string, attributes: Attributes) => string | false | undefined;
   /** Finds the parts of a video in the text of a script. */

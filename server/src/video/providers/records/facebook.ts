@@ -26,6 +26,7 @@ export default {
     address: pageOf,
     givesThumbnail: false,
   },
+  upright: /\/reels?\//i,
   samples: {
     players: {
       'https://www.facebook.com/plugins/video.php?href=https%3A%2F%2Fwww.facebook.com%2Fwatch%2F%3Fv%3D100200':

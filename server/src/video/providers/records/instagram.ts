@@ -14,6 +14,7 @@ export default {
     page(/^[^/]+(?:\/[\w.]+)?\/(?<section>p)\/(?<id>[\w-]+)/, { isAmbiguous: true }),
   ],
   player: ({ section, id }) => `https://www.instagram.com/${section?.toLowerCase()}/${id}/embed`,
+  upright: /\/reels?\//i,
   samples: {
     players: {
       'https://www.instagram.com/reel/AbCd-Ef_1/embed': [

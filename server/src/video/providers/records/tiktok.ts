@@ -18,6 +18,7 @@ export default {
     // Its thumbnails are signed, and expire within days.
     givesThumbnail: false,
   },
+  upright: /^/,
   samples: {
     players: {
       'https://www.tiktok.com/player/v1/7000000000000000001': [

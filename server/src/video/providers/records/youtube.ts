@@ -40,6 +40,7 @@ export default {
     address: ({ id }) => `https://www.youtube.com/watch?v=${id}`,
     givesThumbnail: false,
   },
+  upright: /\/shorts\//i,
   samples: {
     players: {
       'https://www.youtube.com/embed/aaaBBB-cc_1': [
