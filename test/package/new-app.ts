@@ -1,4 +1,4 @@
-import { execFile } from 'node:child_process';
+import { execFile, execFileSync } from 'node:child_process';
 import fs from 'node:fs/promises';
 import path from 'node:path';
 import { promisify } from 'node:util';
@@ -8,9 +8,15 @@ import { APP_DIR, ROOT } from '../support/site.mjs';
 const { env } = process;
 const DEVELOPED_ON = manifest.devDependencies['@strapi/strapi'];
 
+const NAMED_VERSIONS = {
+  oldest: () => manifest.peerDependencies['@strapi/strapi'].replace('^', ''),
+  newest: () => execFileSync('npm', ['view', '@strapi/strapi', 'version'], { encoding: 'utf8' }).trim(),
+};
+
 /** See CONTRIBUTING.md. */
 export const VARIANT = {
-  strapi: env.TEST_STRAPI ?? DEVELOPED_ON,
+  strapi: NAMED_VERSIONS[String(env.TEST_STRAPI)]?.() ?? env.TEST_STRAPI ?? DEVELOPED_ON,
+  database: env.TEST_DATABASE ?? 'sqlite',
   language: env.TEST_LANGUAGE ?? 'js',
   manager: env.TEST_MANAGER ?? 'npm',
   source: env.TEST_SOURCE ?? 'tarball',

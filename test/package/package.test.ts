@@ -8,6 +8,7 @@ import manifest from '../../package.json';
 import { launchChromium } from '../support/browser/chromium';
 import { ADMIN } from '../support/accounts.mjs';
 import { crawl } from '../support/crawler.mjs';
+import { startDatabaseServer } from '../support/database-server.mjs';
 import { createDatabase } from '../support/database.mjs';
 import { request } from '../support/http.mjs';
 import { freePort } from '../support/ports.mjs';
@@ -46,7 +47,7 @@ it('packs every file that package.json names, and no source, test or source map'
   expect(files.filter((file) => /^(admin|server|test)\/|\.map$|(?<!\.d)\.tsx?$/.test(file))).toEqual([]);
 });
 
-it(`installs from a ${VARIANT.source} with ${VARIANT.manager}, beside Strapi ${VARIANT.strapi}`, async () => {
+it(`installs from a ${VARIANT.source} with ${VARIANT.manager}, beside Strapi ${VARIANT.strapi} on Node ${process.version}`, async () => {
   const commit = () => run(ROOT, ['git', 'rev-parse', 'HEAD']);
   const spec = VARIANT.source === 'git' ? `git+file://${ROOT}#${(await commit()).trim()}` : tarball;
   await installApp(dir, appDir, spec);
@@ -65,7 +66,8 @@ describe('the running app', () => {
   const publish = (json) => request(origin, `${VIDEOS}/actions/publish`, { method: 'POST', headers, json });
 
   beforeAll(async () => {
-    const database = await createDatabase({ dir: await fs.mkdtemp(path.join(dir, 'data-')) });
+    const server = VARIANT.database === 'sqlite' ? null : await startDatabaseServer(VARIANT.database);
+    const database = await createDatabase({ dir: await fs.mkdtemp(path.join(dir, 'data-')), databaseUrl: server?.url ?? null });
     const configDir = path.join(appDir, VARIANT.language === 'ts' ? 'dist' : '', 'config/env/production');
     await fs.writeFile(
       path.join(configDir, 'database.json'),
@@ -79,7 +81,7 @@ describe('the running app', () => {
     stop = async () => {
       strapi.kill();
       await exited;
-      await database.drop();
+      await server?.remove();
       expect(log).not.toMatch(/error\S*: .*video.sitemap/i);
     };
     const isUp = () => request(origin, '/_health').then(Boolean, () => strapi.exitCode !== null);

@@ -8,6 +8,8 @@ import { promisify } from 'node:util';
 import { freePort } from './ports.mjs';
 
 const run = promisify(execFile);
+/** The folder of MySQL's own `mysqld`, which then takes the place of MariaDB. */
+const MYSQL_BIN = process.env.TEST_MYSQL_BIN;
 const DEBIAN_POSTGRES = '/usr/lib/postgresql';
 
 /** Debian keeps the servers' programs off a normal user's PATH. */
@@ -16,6 +18,7 @@ export function serverProgram(name) {
     ? fs.readdirSync(DEBIAN_POSTGRES).sort((a, b) => b - a)
     : [];
   const dirs = [
+    ...(MYSQL_BIN ? [MYSQL_BIN] : []),
     ...versions.map((version) => path.join(DEBIAN_POSTGRES, version, 'bin')),
     ...process.env.PATH.split(path.delimiter),
     '/usr/sbin',
@@ -38,21 +41,20 @@ const KINDS = {
   mysql: ({ dir, port }) => ({
     url: `mysql://root@127.0.0.1:${port}`,
     create: [
-      'mariadb-install-db',
+      MYSQL_BIN ? 'mysqld' : 'mariadb-install-db',
       '--no-defaults',
       `--datadir=${dir}/data`,
-      '--auth-root-authentication-method=normal',
-      '--skip-test-db',
+      ...(MYSQL_BIN ? ['--initialize-insecure'] : ['--auth-root-authentication-method=normal', '--skip-test-db']),
     ],
     serve: [
-      'mariadbd',
+      MYSQL_BIN ? 'mysqld' : 'mariadbd',
       '--no-defaults',
       `--datadir=${dir}/data`,
       '--bind-address=127.0.0.1',
       `--port=${port}`,
       `--socket=${dir}/socket`,
-      '--debug-no-sync',
       '--innodb-flush-log-at-trx-commit=2',
+      ...(MYSQL_BIN ? ['--mysqlx=off', '--sync-binlog=0', '--innodb-flush-method=nosync'] : ['--debug-no-sync']),
     ],
     ready: 'ready for connections',
     crashSignal: 'SIGKILL',
