@@ -366,7 +366,7 @@ describe('a thumbnail on another host', () => {
     const bytes = Buffer.from(await (await fetch(`${web.url}/a.jpg`)).arrayBuffer());
     web.reset();
     web.routes.set('/untyped', answer(bytes, { 'content-type': 'text/html' }));
-    const editor = await callerAs(await createUserWith(app, 'editor', [videoPermission(app, 'read')]));
+    const editor = await callerAs(await createUserWith(app, 'viewer', [videoPermission(app, 'read')]));
     for (const call of [admin, editor])
       expect((await ask(`${web.url}/untyped`, call)).json()).toEqual({
         src: `data:image/jpeg;base64,${bytes.toString('base64')}`,

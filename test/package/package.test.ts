@@ -67,7 +67,10 @@ describe('the running app', () => {
 
   beforeAll(async () => {
     const server = VARIANT.database === 'sqlite' ? null : await startDatabaseServer(VARIANT.database);
-    const database = await createDatabase({ dir: await fs.mkdtemp(path.join(dir, 'data-')), databaseUrl: server?.url ?? null });
+    const database = await createDatabase({
+      dir: await fs.mkdtemp(path.join(dir, 'data-')),
+      databaseUrl: server?.url ?? null,
+    });
     const configDir = path.join(appDir, VARIANT.language === 'ts' ? 'dist' : '', 'config/env/production');
     await fs.writeFile(
       path.join(configDir, 'database.json'),

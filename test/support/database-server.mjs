@@ -44,7 +44,9 @@ const KINDS = {
       MYSQL_BIN ? 'mysqld' : 'mariadb-install-db',
       '--no-defaults',
       `--datadir=${dir}/data`,
-      ...(MYSQL_BIN ? ['--initialize-insecure'] : ['--auth-root-authentication-method=normal', '--skip-test-db']),
+      ...(MYSQL_BIN
+        ? ['--initialize-insecure']
+        : ['--auth-root-authentication-method=normal', '--skip-test-db']),
     ],
     serve: [
       MYSQL_BIN ? 'mysqld' : 'mariadbd',
@@ -54,7 +56,9 @@ const KINDS = {
       `--port=${port}`,
       `--socket=${dir}/socket`,
       '--innodb-flush-log-at-trx-commit=2',
-      ...(MYSQL_BIN ? ['--mysqlx=off', '--sync-binlog=0', '--innodb-flush-method=nosync'] : ['--debug-no-sync']),
+      ...(MYSQL_BIN
+        ? ['--mysqlx=off', '--sync-binlog=0', '--innodb-flush-method=nosync']
+        : ['--debug-no-sync']),
     ],
     ready: 'ready for connections',
     crashSignal: 'SIGKILL',

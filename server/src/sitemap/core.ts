@@ -13,6 +13,7 @@ import type { WebClient } from '../platform/http/client';
 import { createPoliteClient } from '../platform/http/polite-client';
 import type { PoliteClient } from '../platform/http/polite-client';
 import type { JobLog, Job } from '../platform/jobs/job';
+import { flatMapInTurn } from '../platform/jobs/serial-tasks';
 import { throttled } from '../platform/throttled-log';
 import { createSettingsReader } from '../settings/reader';
 import type { SettingsSchema } from '../settings/schema';
@@ -141,10 +142,8 @@ export function createCore(
       reader,
       schema,
       storedSettings,
-      problemsIn: async (changes, current) =>
-        (
-          await Promise.all(hooks().map(({ checkSettings }) => checkSettings?.(changes, current) ?? []))
-        ).flat(),
+      problemsIn: (changes, current) =>
+        flatMapInTurn(hooks(), ({ checkSettings }) => checkSettings?.(changes, current) ?? []),
       onChange: () => staleness.request('sync'),
     }),
     setupReader,

@@ -18,3 +18,13 @@ export function createSerialTasks(): SerialTasks {
     finish: () => running,
   };
 }
+
+/** For work in a transaction: it has one connection, and `pg` warns of statements that queue up on it. */
+export async function flatMapInTurn<Item, Result>(
+  items: Item[],
+  work: (item: Item) => Result[] | Promise<Result[]>,
+): Promise<Result[]> {
+  const results: Result[] = [];
+  for (const item of items) results.push(...(await work(item)));
+  return results;
+}

@@ -1,6 +1,7 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import type { Core } from '@strapi/strapi';
 
+import { flatMapInTurn } from '../../platform/jobs/serial-tasks';
 import { subscribe } from '../changes/lifecycles';
 import type { Inspector } from './inspector';
 
@@ -74,12 +75,11 @@ export function guardPublishes(
     async afterFindMany({ model: { uid }, params: { where, populate }, result }) {
       const readsDrafts = populate && where?.documentId && where.publishedAt === null;
       if (publishing.getStore()?.uid !== uid || !readsDrafts || !(await isSource(uid))) return;
-      await inspector.guardPublish(uid, async (source) => {
-        const previews = (result as Version[]).map(({ documentId, locale }) =>
+      await inspector.guardPublish(uid, (source) =>
+        flatMapInTurn(result as Version[], ({ documentId, locale }) =>
           source.preview({ documentId, locale, values: {} }),
-        );
-        return (await Promise.all(previews)).flat();
-      });
+        ),
+      );
     },
   });
 
