@@ -6,6 +6,7 @@ export const PATHS = {
   overview: `/plugins/${PLUGIN_ID}`,
   settings: `/settings/${PLUGIN_ID}`,
   searchConsole: `/plugins/${PLUGIN_ID}/search-console`,
+  history: `/plugins/${PLUGIN_ID}/history`,
   newVideo: `${entriesOf(VIDEO_UID)}/create`,
 };
 

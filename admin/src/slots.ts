@@ -3,6 +3,7 @@ import type { ComponentType } from 'react';
 import type { Inspection, Overview, SettingsPage } from '../../server/src/contracts/admin-api';
 import type { VideoRow, VideoWhere } from '../../server/src/contracts/all-videos';
 import type { Finding, FindingCode } from '../../server/src/contracts/findings';
+import type { Describe } from '../../server/src/contracts/remarks';
 import type { SettingKey } from '../../server/src/contracts/settings';
 import type { SetupWarning } from '../../server/src/contracts/sitemap';
 import type { PERMISSIONS } from './api/permissions';
@@ -114,6 +115,12 @@ export interface Slots {
   videoSections: Placed<VideoProps>[];
   /** Offered below a finding. */
   findingActions: (Placed<FindingProps> & { code: FindingCode })[];
+  /** How History names a kind of task, and how its report is put into words. */
+  taskKinds: {
+    kind: string;
+    describe: Describe;
+    nameOf(request: never, t: Translate, locale: string): string;
+  }[];
 }
 
 /** Filled by the plugin's entry file, before anything is drawn. */
@@ -134,6 +141,7 @@ export const slots: Slots = {
   sidePanelSections: [],
   videoSections: [],
   findingActions: [],
+  taskKinds: [],
 };
 
 export function fillSlots(additions: Partial<Slots>): void {

@@ -5,12 +5,13 @@ export type { Comparison, LostVideo } from './features/compare/contract';
 export type { Drop } from './features/funnel/contract';
 export type { LiveSetupCode } from './features/live-checks/contract';
 export type { FindingCode, Severity } from './contracts/findings';
-export type { ImporterService } from './contracts/import';
-export type { LibrariesService, Library, LibrarySyncReport } from './contracts/libraries';
+export type { ImporterService } from './features/import/contract';
+export type { LibrariesService, LibrarySyncReport } from './features/libraries/contract';
 export type { GoogleResult, SearchConsoleService } from './features/search-console/contract';
-export type { MendAction, MendOptions, MendResult, MendService, UndoResult } from './contracts/mend';
+export type { MendAction, MendOptions, MendResult, MendService, UndoResult } from './features/mend/contract';
 export type {
   AlertsSetting,
+  Library,
   LocaleSettings,
   PluginConfig,
   Publisher,

@@ -47,7 +47,7 @@ const reading = async (name: string, options: object) =>
 const namesOf = ({ results }: any) =>
   results.map(({ documentId }: any) => Object.keys(ids).find((name) => ids[name] === documentId));
 const csvOf = async (call: Call, query = '') =>
-  parse((await call(`/videos/csv?${query}`)).text(), { bom: true, columns: true }) as Record<
+  parse((await call(`/export/found?${query}`)).text(), { bom: true, columns: true }) as Record<
     string,
     string
   >[];
@@ -61,7 +61,7 @@ async function found(where: object, sort?: string) {
 async function seen(call: Call, query = '') {
   const answer = (await call(`/videos?${query}`)).json();
   expect(answer.pagination.total).toBe(answer.results.length);
-  expect((await csvOf(call, query)).map((row) => row['Document ID'])).toEqual(
+  expect((await csvOf(call, query)).map((row) => row.documentId)).toEqual(
     answer.results.map(({ documentId }: any) => documentId),
   );
   return namesOf(answer);
@@ -237,8 +237,8 @@ describe('the panel', () => {
     ['/videos?sate=listed', 'sate'],
     ['/videos?pageSize=101', 'pageSize'],
     ['/videos?severity[$ne]=error', 'severity'],
-    ['/videos/csv?code=x', 'code'],
-    [`/videos/csv?search=${'a'.repeat(2048)}`, 'search'],
+    ['/export/found?code=x', 'code'],
+    [`/export/found?search=${'a'.repeat(2048)}`, 'search'],
   ])('%s is refused, naming %s', async (path, key) => {
     const response = await admin(path);
     expect([response.status, response.json().error.message]).toEqual([400, expect.stringContaining(key)]);
@@ -254,11 +254,11 @@ describe('the panel', () => {
   test('exports in the user’s language, and a formula stays text', async () => {
     expect(await csvOf(admin, 'repeated=description&code=thumbnail-missing&language=fr')).toMatchObject([
       {
-        Titre: "'=1+1",
-        Page: pageOf('sum'),
-        État: 'Écartée',
-        Problème: expect.stringContaining('La vidéo n’a pas de miniature'),
-        'Valeur commune': 'Shared words.',
+        title: "'=1+1",
+        sitemapPage: pageOf('sum'),
+        sitemapState: 'Écartée',
+        sitemapIssues: expect.stringContaining('La vidéo n’a pas de miniature'),
+        sitemapSharedValue: 'Shared words.',
       },
     ]);
   });
@@ -289,7 +289,7 @@ describe('the panel', () => {
 
   test('neither shows, nor filters or sorts by, a field that the role may not read', async () => {
     const call = await reading('titles', { fields: ['title'] });
-    for (const path of ['/videos', '/videos/csv']) {
+    for (const path of ['/videos', '/export/found']) {
       expect((await call(path)).text()).toContain('thumbnail-invalid');
       expect((await call(path)).text()).not.toMatch(/secret|example\.|youtube|\d-\d\d-\d/i);
     }
@@ -451,7 +451,7 @@ test('many matches come once each, by pages and in an export of any order', asyn
     1100,
   );
   for (const query of ['search=same', 'search=same&sort=title:desc', 'search=same&repeated=title']) {
-    const documentIds = (await csvOf(admin, query)).map((row) => row['Document ID']);
+    const documentIds = (await csvOf(admin, query)).map((row) => row.documentId);
     expect([documentIds.length, new Set(documentIds).size], query).toEqual([1100, 1100]);
   }
 });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { IMPORT_LIMITS } from '../../server/src/contracts/import';
+import { IMPORT_LIMITS } from '../../server/src/features/import/contract';
 import { DEFAULT_SETTINGS } from '../../server/src/contracts/settings';
 import { withDownload } from '../../server/src/features/import/formats/download';
 import { placeAddresses } from '../../server/src/features/import/rows/addresses';

@@ -3,7 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { IMPORT_LIMITS } from '../../server/src/contracts/import';
+import { IMPORT_LIMITS } from '../../server/src/features/import/contract';
 import { cleanText } from '../../server/src/platform/text';
 import { openImportFile } from '../../server/src/features/import/formats/file-text';
 import { writeVideoCsv } from '../../server/src/features/import/formats/video-csv';

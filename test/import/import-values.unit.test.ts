@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { en } from '../../server/src/contracts/import-texts/en';
-import { fr } from '../../server/src/contracts/import-texts/fr';
+import { en } from '../../server/src/features/import/texts/en';
+import { fr } from '../../server/src/features/import/texts/fr';
 import { readImportSettings } from '../../server/src/features/import/rows/options';
 import { readVideo } from '../../server/src/features/import/rows/row';
 

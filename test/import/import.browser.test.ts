@@ -23,7 +23,7 @@ test('a table is previewed, settled, imported, served and exported', async () =>
   const page = await panel.open(OVERVIEW);
   await page.getByRole('link', { name: 'Import and export' }).click();
   await choose(page, 'Choose a file', 'sitemap.xml', '<sitemapindex></sitemapindex>');
-  await expectText(page.getByRole('main').getByRole('alert'), /Nothing is stored[^]*sitemap index/);
+  await expectText(page.getByRole('main').getByRole('alert'), /No video would change[^]*sitemap index/);
 
   const rows = [
     rowNamed('a', { title: MARKUP, duration: '00:02:05', Notes: 'To do' }),
@@ -31,12 +31,12 @@ test('a table is previewed, settled, imported, served and exported', async () =>
     rowNamed('c', { live: 'maybe' }),
   ];
   await choose(page, 'Choose a file', 'videos.csv', csvOf(rows));
-  await expectText(figure(page, 'Would fail'), /2$/);
+  await expectText(figure(page, 'Skipped'), /2$/);
   await expectText(
     page.getByRole('region', { name: 'Problems' }),
-    /3\s+Not imported\s+=1\+1\s+Publication date “03\/04\/2026”/,
+    /3\s+Skipped\s+=1\+1\s+Publication date “03\/04\/2026”/,
   );
-  await expectText(page.getByRole('region', { name: 'The first videos' }), MARKUP);
+  await expectText(page.getByRole('region', { name: 'Changes' }), MARKUP);
 
   await page.getByRole('combobox', { name: 'Date order' }).click();
   await page.getByRole('option', { name: 'Day, month, year' }).click();
@@ -87,21 +87,29 @@ test('an export is edited, previewed and imported, and then corrected', async ()
   await page.getByRole('combobox', { name: 'Encoding' }).click();
   await page.getByRole('option', { name: 'Windows-1252' }).click();
   await expectText(
-    region('Changes, field by field'),
-    /2\s+Published\s+Crépe\s+Title\s+Video a\s+Crépe[^]*File address\s+\S+a.mp4\s+\S+new.mp4/,
+    region('Changes'),
+    /2\s+Changed\s+Crépe[^]*Title: Video a → Crépe\s+File \w+: \S+a.mp4 → \S+new.mp4/,
   );
-  await expectText(region('Preview'), /1 video of this file will be listed[^]*1 video will be left out/);
-  await expectText(region('Left out of the sitemap'), /3\s+en\s+Video b\s.*“to do”/s);
-  await checkView('import-changes', region('Changes, field by field'), page.getByRole('main').last());
+  await expectText(region('Preview'), /1 listed, 0 listed once published, 1 left out/);
+  await expectText(region('Saved, but left out of the sitemap'), /3\s+Left out\s+Video b\s.*“to do”/s);
+  await checkView('import-changes', region('Changes'), page.getByRole('main').last());
   await page.getByRole('button', { name: 'Import 2 videos' }).click();
   await expectText(figure(page, 'Published'), /2$/);
   expect(await listed()).toEqual(['Crépe']);
 
-  // Saved as UTF-8 this time, which the former file's encoding would garble.
+  // Saved as UTF-8 this time, which the former file's encoding would garble. Its other cells are as they were exported.
   await choose(page, 'Choose a file', 'videos.csv', exported.replace('Video a', 'Crêpe'));
-  await page.getByRole('button', { name: 'Import 2 videos' }).click();
-  await expectText(figure(page, 'Published'), /2$/);
-  expect([(await listed()).sort(), await app.videos.count()]).toEqual([['Crêpe', 'Video b'], 2]);
+  await page.getByRole('button', { name: 'Import 1 video' }).click();
+  await page.getByText('1 video was changed.').waitFor();
+  expect([await listed(), await app.videos.count()]).toEqual([['Crêpe'], 2]);
+
+  await page.goto(`/admin${OVERVIEW}/history`);
+  const imports = page.getByRole('link', { name: 'Import of videos.csv' });
+  await checkView('history', imports.first(), page.getByRole('main').last());
+  await imports.first().click();
+  await page.getByRole('button', { name: 'Undo' }).click();
+  await page.getByText('1 video was put back.').waitFor();
+  expect(await listed()).toEqual(['Crépe']);
 });
 
 test('a long import shows its progress and can be stopped, in French, by a role that may not export', async () => {
@@ -118,11 +126,15 @@ test('a long import shows its progress and can be stopped, in French, by a role 
     csvOf(Array.from({ length: 1_500 }, (_, name) => rowNamed(name))),
   );
   await page.getByRole('button', { name: /^Importer 1\s500 vidéos/ }).click();
-  await page.getByRole('progressbar', { name: 'Import en cours' }).waitFor();
+  await page.getByRole('progressbar', { name: 'Enregistrement' }).waitFor();
   await expectAccessible(page.getByRole('main').last());
+  await expect.poll(() => panel.app.videos.count()).toBeGreaterThan(3);
   await page.getByRole('button', { name: 'Arrêter' }).click();
 
-  await page.getByText('Ce qui a été enregistré reste.').waitFor();
-  await expectText(figure(page, 'Créées'), new RegExp(`\\n${(await panel.app.videos.count()) - 2}$`));
+  await page.getByText('Arrêt avant la fin.').waitFor();
+  await page
+    .getByText(new RegExp(`^${(await panel.app.videos.count()) - 2} vidéos ont été modifiées`))
+    .waitFor();
+  await page.getByRole('button', { name: 'Reprendre' }).waitFor();
   expect(await page.getByRole('button', { name: 'Tout exporter' }).count()).toBe(0);
 });

@@ -10,6 +10,7 @@ import { uploadFile } from '../support/media.mjs';
 import { createUserWith, pluginPermission, videoPermission } from '../support/roles.mjs';
 import { FIXTURES, parseEntries } from '../support/sitemap-reader.mjs';
 import { listingOf } from '../support/crawler.mjs';
+import { crash, tasksAs } from '../support/tasks';
 import { addLocale, deleteAllVideos, publishVideo, videoNamed } from '../support/videos.mjs';
 import { workbookOf } from '../support/workbooks.mjs';
 import { findingCodes, sharedStrapi, soon, syncAndCrawl } from '../support/shared-strapi';
@@ -19,7 +20,13 @@ await addLocale(app, 'fr');
 const fileOf = useFiles();
 const importer = app.strapi.plugin('video-sitemap').service('importer');
 
-const NOTHING = { created: 0, updated: 0, unchanged: 0, failed: [], warnings: [] };
+let isSlow = false;
+app.strapi.documents.use(async ({ action }, next) => {
+  if (isSlow && action === 'create') await new Promise((resolve) => setTimeout(resolve, 400));
+  return next();
+});
+
+const NOTHING = { id: expect.any(Number), created: 0, updated: 0, unchanged: 0, failed: [], warnings: [] };
 const PUBLISH = { publish: true };
 const note = (line: number, message: RegExp) => ({ line, message: expect.stringMatching(message) });
 const importRows = (rows: object[], options?: object) => importer.importFile(fileOf(csvOf(rows)), options);
@@ -32,7 +39,11 @@ describe('the importer', () => {
       rowNamed('a', { rating: '4.256', publicationDate: '2026-03-04T10:00:00.123Z', tags: 'x, y' }),
       rowNamed('b', { duration: '99999', viewCount: '9007199254740', chapters: '0:00 Start' }),
     ];
-    expect(await importRows(rows, { dryRun: true, ...PUBLISH })).toEqual({ ...NOTHING, created: 2 });
+    expect(await importRows(rows, { dryRun: true, ...PUBLISH })).toEqual({
+      ...NOTHING,
+      id: null,
+      created: 2,
+    });
     expect(await titles()).toEqual([]);
     expect(await importRows(rows)).toEqual({ ...NOTHING, created: 2 });
     expect(await titles('published')).toEqual([]);
@@ -96,7 +107,7 @@ describe('the importer', () => {
       unchanged: 3,
       warnings: [
         note(3, /Description has an unpublished change/),
-        ...[3, 4, 5].map((line) => note(line, /not from this file/)),
+        ...[3, 4, 5].map((line) => note(line, /draft holds other changes/)),
       ],
     });
     expect((await stored()).map(({ description }) => description)).toEqual([
@@ -132,7 +143,7 @@ describe('the importer', () => {
     expect(report.failed).toEqual([
       note(2, /“03\/04\/2026”.*dateOrder/),
       note(3, /“de”/),
-      note(5, /refused the video: Not this one/),
+      note(5, /refused the change: Not this one/),
     ]);
     expect(report.warnings).toEqual([
       note(4, /could not be published.*thumbnail/i),
@@ -192,10 +203,19 @@ describe('the importer', () => {
     expect(await importer.importFile(csv, PUBLISH)).toEqual({ ...NOTHING, unchanged: 4, warnings });
 
     await deleteAllVideos(app);
+    expect((await importer.importFile(csv, PUBLISH)).failed).toEqual(
+      [2, 3, 4, 5].map((line) => note(line, /deleted since the export/)),
+    );
+    await app.strapi.store.delete({ type: 'plugin', name: 'video-sitemap', key: 'site_id' });
     expect(await importer.importFile(csv, PUBLISH)).toEqual({ ...NOTHING, created: 4, warnings });
     expect(listingOf(await syncAndCrawl(app))).toEqual(listingOf(crawled));
     await importer.exportFile(csv);
-    expect(fs.readFileSync(csv, 'utf8')).toBe(exported);
+    const rowsIn = (text: string) =>
+      text
+        .replace(/,"r[\w-]+"\r$/gm, '')
+        .split('\n')
+        .sort();
+    expect(rowsIn(fs.readFileSync(csv, 'utf8'))).toEqual(rowsIn(exported));
   });
 
   it('takes a language for the nearest locale, but not in our own export', async () => {
@@ -286,7 +306,7 @@ describe('a row that is not public', () => {
     const gone = { ...NOTHING, updated: 1, warnings: [note(1, /is unpublished.*“nobody”/)] };
 
     expect((await importJson(hidden, {})).warnings).toContainEqual(note(1, /stays published.*“nobody”/));
-    expect(await importJson(hidden, { republish: true, dryRun: true })).toEqual(gone);
+    expect(await importJson(hidden, { republish: true, dryRun: true })).toEqual({ ...gone, id: null });
     expect(await titles('published')).toEqual(['Video a', 'Video a-fr']);
     expect(await importJson(hidden, { republish: true })).toEqual(gone);
     expect(await importJson(hidden, PUBLISH)).toMatchObject({ unchanged: 1 });
@@ -379,6 +399,57 @@ describe('an edited file', () => {
     expect(await importer.importFile(workbook, PUBLISH)).toEqual({ ...NOTHING, updated: 1 });
   });
 
+  it('changes only the cells that were edited in it, however old it is', async () => {
+    for (const name of ['a', 'b', 'c', 'd']) await publishVideo(app, name);
+    const [a, b, c, d] = await exportedRows();
+    const correct = ({ documentId }, data: object) =>
+      app.videos.update({ documentId, data, status: 'published' });
+    await correct(a, { title: 'Video a, corrected', excludeFromSitemap: true });
+    await correct(b, { title: 'Video b, theirs' });
+    await app.videos.delete({ documentId: c.documentId });
+    await app.videos.unpublish({ documentId: d.documentId });
+    const rows = [{ ...a, description: 'Edited.' }, { ...b, title: 'Video b, mine', uploader: 'Me' }, c, d];
+    expect(await importRows(rows, PUBLISH)).toEqual({
+      ...{ ...NOTHING, updated: 2, unchanged: 1, failed: [note(4, /deleted since the export/)] },
+      warnings: [
+        note(3, /Title was edited in the file, and has also been changed/),
+        note(5, /unpublished it/),
+        note(2, /changed since the export/),
+      ],
+    });
+    expect(await stored('published')).toMatchObject([
+      { title: 'Video a, corrected', excludeFromSitemap: true, description: 'Edited.' },
+      { title: 'Video b, theirs', uploader: 'Me' },
+    ]);
+  });
+
+  it('is undone, apart from what somebody has worked on since', async () => {
+    await publishVideo(app, 'a');
+    await app.videos.create({ data: videoNamed('draft') });
+    const rows = [
+      rowNamed('a', { title: 'Anew' }),
+      ...['draft', 'new', 'touched'].map((name) => rowNamed(name)),
+    ];
+    const { id } = await importRows(rows, PUBLISH);
+    await app.videos.update({ documentId: (await stored()).at(-1).documentId, data: { uploader: 'Me' } });
+    expect(await importer.undo(id)).toMatchObject({
+      changed: 3,
+      skipped: [{ title: 'Video touched', reason: 'edited-since' }],
+    });
+    expect([await titles(), await titles('published')]).toEqual([
+      ['Video a', 'Video draft', 'Video touched'],
+      ['Video a', 'Video touched'],
+    ]);
+    expect(await importer.undo(id)).toMatchObject({ changed: 0 });
+    await expect(app.strapi.plugin('video-sitemap').service('mend').undo(id)).rejects.toThrow('no such task');
+  });
+
+  it('gives each of many videos with one title a slug of its own', async () => {
+    const rows = Array.from({ length: 20 }, (_, at) => ({ title: 'Same', contentUrl: `/${at}.mp4` }));
+    expect(await importRows(rows, PUBLISH)).toEqual({ ...NOTHING, created: 20 });
+    expect(new Set((await stored('published')).map(({ slug }) => slug)).size).toBe(20);
+  });
+
   it('keeps several videos of one page apart, in any order', async () => {
     const rows = ['a', 'b'].map((name) => rowNamed(name, { pageUrl: '', slug: 'both' }));
     expect(await importRows(rows, PUBLISH)).toMatchObject({ created: 2, warnings: [note(3, /on its page/)] });
@@ -416,7 +487,7 @@ describe('an edited file', () => {
       ...NOTHING,
       updated: 2,
       unchanged: 1,
-      warnings: [note(3, /Title has an unpublished change/), note(3, /not from this file/)],
+      warnings: [note(3, /Title has an unpublished change/), note(3, /draft holds other changes/)],
     });
     expect([await titles(), await titles('published')]).toEqual([
       ['Last 0', 'Last 2', 'Mine'],
@@ -435,7 +506,7 @@ describe('an edited file', () => {
       ],
       REPUBLISH,
     );
-    expect(warnings).toEqual([note(3, /Rating is the same in all locales, and row 2/)]);
+    expect(warnings).toEqual([]);
     expect(await stored('published')).toMatchObject([{ rating: 5 }, { rating: 5 }]);
     expect(await titles('published')).toContain('Vidéo');
   });
@@ -463,17 +534,19 @@ describe('the panel’s routes', () => {
     const headers = await adminHeaders(app, login);
     const call = (route: string, method = 'GET', body?: FormData) =>
       fetch(`${app.origin}/video-sitemap${route}`, { method, headers, body });
-    const job = async () => (await (await call('/import')).json()).job;
+    const tasks = tasksAs(app, headers);
+    let id: number;
     async function upload(content: string, settings: object) {
       const form = new FormData();
       form.set('settings', JSON.stringify(settings));
       form.set('files', new Blob([content]), 'videos.csv');
-      return call('/import', 'POST', form);
+      const answer = await call('/import', 'POST', form);
+      ({ id } = await answer.json());
+      return { status: answer.status, id };
     }
-    const ended = () => soon(async () => (expect((await job()).state).not.toBe('running'), job()));
-    return { id: login.id, call, job, upload, ended };
+    return { id: login.id, call, tasks, upload, report: async () => (await tasks.ended(id)).report };
   }
-  const kinds = ({ notes }) => notes.map(({ line, kind }) => `${line} ${kind}`);
+  const kinds = (notes) => notes.map(({ line, kind }) => `${line} ${kind}`);
 
   it('import only what the user may do in the Content Manager', async () => {
     const fields = Object.keys(rowNamed('a'));
@@ -491,9 +564,9 @@ describe('the panel’s routes', () => {
       rowNamed('rated', { rating: '5' }),
     ];
     await user.upload(csvOf(rows), PUBLISH);
-    const { details } = await user.ended();
-    expect(kinds(details.failed)).toEqual(['3 forbidden.update', '4 forbidden.create', '5 forbidden.field']);
-    expect(kinds(details.warnings)).toEqual(['2 draft.forbidden']);
+    const details = await user.report();
+    expect(kinds(details.failed)).toEqual(['3 forbidden', '4 forbidden.create', '5 forbidden.field']);
+    expect(kinds(details.warnings)).toEqual(['2 draft.forbidden.publish']);
     expect([await titles(), await titles('published')]).toEqual([
       ['Video mine', 'Video theirs'],
       ['Video theirs'],
@@ -501,7 +574,7 @@ describe('the panel’s routes', () => {
     expect(await app.strapi.db.query(VIDEO_UID).count({ where: { createdBy: user.id } })).toBe(1);
 
     await user.upload(csvOf([rowNamed('mine', { title: 'Renamed' })]), {});
-    expect((await user.ended()).details).toMatchObject({ updated: 1 });
+    expect((await user.report()).counts).toMatchObject({ updated: 1 });
     expect((await user.call('/export')).status).toBe(403);
   });
 
@@ -509,7 +582,7 @@ describe('the panel’s routes', () => {
     const user = await userWith('writer', ['import'], { read: {}, update: {} });
     await publishVideo(app, 'a');
     await user.upload(csvOf([rowNamed('a', { privacy: 'private' })]), { republish: true });
-    expect(kinds((await user.ended()).details.warnings)).toEqual(['2 status.stays']);
+    expect(kinds((await user.report()).warnings)).toEqual(['2 status.stays']);
     expect(await titles('published')).toEqual(['Video a']);
   });
 
@@ -526,9 +599,9 @@ describe('the panel’s routes', () => {
       rowNamed('d', { description: '' }),
     ];
     await user.upload(csvOf(rows), { dryRun: true, republish: true });
-    const { details } = await user.ended();
+    const details = await user.report();
     const ending = (word: string) => expect.stringMatching(new RegExp(`^….{60}${word}\\.$`));
-    expect(details.changed.videos).toEqual([
+    expect(details.changes.filter(({ outcome }) => outcome === 'updated')).toMatchObject([
       {
         ...{ line: 2, title: 'Anew', locale: 'en', isPublished: true },
         fields: [
@@ -537,8 +610,8 @@ describe('the panel’s routes', () => {
         ],
       },
     ]);
-    expect(details.listing).toMatchObject({ listed: 1, listedOncePublished: 1 });
-    expect(details.listing.leftOut.videos).toMatchObject([
+    expect(details.counts).toMatchObject({ listed: 1, listedOncePublished: 1 });
+    expect(details.leftOut).toMatchObject([
       { line: 3, title: 'Video b', findings: [{ kind: 'thumbnail-invalid' }] },
       { line: 5, title: 'Video d', findings: [{ kind: 'description-missing' }] },
     ]);
@@ -560,7 +633,7 @@ describe('the panel’s routes', () => {
       async function answerTo(guess: string) {
         const value = field === 'uploader' ? guess : `https://i.ytimg.com/vi/aaaaaa${guess}/hqdefault.jpg`;
         await user.upload(csvOf([{ documentId, title: 'Draft', [field]: value }]), { dryRun: true });
-        return (await user.ended()).details;
+        return await user.report();
       }
       const wrong = await answerTo('Wrong');
       expect(kinds(wrong.failed)).toEqual([expect.stringMatching(/^2 forbidden/)]);
@@ -573,7 +646,7 @@ describe('the panel’s routes', () => {
     const data = videoNamed('a', { title: 'Right &amp; <b>bold</b>' });
     await app.videos.create({ data });
     await user.upload(csvOf([data]), { dryRun: true });
-    expect((await user.ended()).details.failed.notes).toMatchObject([{ title: 'Right & bold' }]);
+    expect((await user.report()).failed).toMatchObject([{ title: 'Right & bold' }]);
   });
 
   it('export only what the user may read', async () => {
@@ -581,28 +654,58 @@ describe('the panel’s routes', () => {
     await publishVideo(app, 'english');
     await publishVideo(app, 'french', { locale: 'fr' });
     const [, ...rows] = (await (await user.call('/export')).text()).trim().split('\r\n');
-    expect(rows).toEqual([expect.stringMatching(/^"Video french",+"fr","published","\w+"$/)]);
+    expect(rows).toEqual([
+      expect.stringMatching(/^"Video french",+"fr","published","\w+","[\w:.-]+","r[\w-]+"$/),
+    ]);
     expect((await user.upload('', {})).status).toBe(403);
   });
 
-  it('keep a job in the database, where it is stopped, or seen to have lost its instance', async () => {
-    const user = await userWith('creator', ['import'], { create: {} });
+  it('export the selection of All videos, in a file that changes no entry of a source', async () => {
+    const user = await userWith('selector', ['import', 'export', 'read-status'], {
+      read: {},
+      update: {},
+      publish: {},
+      create: {},
+    });
+    const { documentId } = await publishVideo(app, 'a');
+    await publishVideo(app, 'b');
+    await app.sitemap.sync();
+    const selected = encodeURIComponent(JSON.stringify([[documentId, 'en', null]]));
+    const rows: object[] = parse(await (await user.call(`/export/found?selected=${selected}`)).text(), {
+      bom: true,
+      columns: true,
+    });
+    expect(rows).toMatchObject([{ title: 'Video a', description: 'All about a.', sitemapState: 'Listed' }]);
+    const ofSource = { title: 'News', pageUrl: '/news', contentType: 'api::article.article' };
+    expect(await importRows([{ ...rows[0], title: 'Anew' }, ofSource], PUBLISH)).toEqual({
+      ...{ ...NOTHING, updated: 1 },
+      warnings: [note(3, /belongs to an entry of api::article.article/)],
+    });
+  });
+
+  it('keep an import in the database, where it is stopped, continued after a crash, and undone', async () => {
+    const user = await userWith('creator', ['import'], { create: {}, read: {}, delete: {} });
+    const { tasks } = user;
     expect((await user.upload('', { encoding: 'klingon' })).status).toBe(400);
-    await user.upload('<html>', {});
-    expect(await user.ended()).toMatchObject({ state: 'refused', refusal: { kind: 'file-html' } });
+    expect(await tasks.ended((await user.upload('<html>', {})).id)).toMatchObject({
+      state: 'failed',
+      failure: { kind: 'file-html' },
+      isResumable: false,
+    });
 
-    const many = csvOf(Array.from({ length: 2_000 }, (_, name) => rowNamed(name)));
-    await user.upload(many, {});
-    expect((await user.upload(many, {})).status).toBe(409);
-    await soon(async () => expect((await user.job()).progress.phase).toBe('importing'));
-    await user.call('/import/end', 'POST');
-    const stopped = await user.ended();
-    expect(stopped).toMatchObject({ state: 'stopped', details: { created: await app.videos.count() } });
+    const count = 60;
+    isSlow = true;
+    const { id } = await user.upload(csvOf(Array.from({ length: count }, (_, name) => rowNamed(name))), {});
+    await soon(async () => expect(await app.videos.count()).toBeGreaterThan(0));
+    const { state, report } = await tasks.step(id, 'stop').finally(() => (isSlow = false));
+    const { created } = report.counts;
+    expect([state, created, created < count]).toEqual(['stopped', await app.videos.count(), true]);
 
-    const content = JSON.stringify({ ...stopped, state: 'running' });
-    await app.strapi.db.connection('video_sitemap_import_jobs').update({ content, saved_at: 0 });
-    expect((await user.job()).state).toBe('interrupted');
-    await user.call('/import/end', 'POST');
-    expect(await user.job()).toBeNull();
+    await crash(app, id);
+    expect(await tasks.read(id)).toMatchObject({ state: 'interrupted', report: { counts: { created } } });
+    expect((await tasks.step(id, 'run')).report.counts).toMatchObject({ created: count, unchanged: 0 });
+    expect(await app.strapi.db.getConnection('video_sitemap_import_files')).toEqual([]);
+    expect((await tasks.step(id, 'undo')).report.counts.updated).toBe(count);
+    expect(await app.videos.count()).toBe(0);
   });
 });

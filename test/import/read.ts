@@ -1,4 +1,4 @@
-import { describeRemark } from '../../server/src/contracts/import-texts/describe';
+import { describeRemark } from '../../server/src/features/import/contract';
 import { openImportFile } from '../../server/src/features/import/formats/file-text';
 import { readVideos } from '../../server/src/features/import/formats/read-videos';
 

@@ -27,8 +27,8 @@ const sync = () => panel.app.strapi.plugin('video-sitemap').service('libraries')
 
 test('a library is tested, previewed, started and reported on, and asks before it withdraws many', async () => {
   const page = await panel.open(OVERVIEW);
-  await page.getByRole('link', { name: 'Libraries' }).click();
-  await page.getByRole('button', { name: 'Add a library' }).click();
+  await page.getByRole('link', { name: 'Channels and feeds' }).click();
+  await page.getByRole('button', { name: 'Add a channel or feed' }).click();
   const dialog = page.getByRole('dialog');
   await dialog.getByLabel('Channel or playlist').fill('https://youtu.be/abc');
   await dialog.getByRole('button', { name: 'Test the connection' }).click();
@@ -41,7 +41,7 @@ test('a library is tested, previewed, started and reported on, and asks before i
   await expectText(dialog.getByRole('alert'), 'Vimeo refused the key');
   await dialog.getByLabel('Key').fill(` ${SECRETS.vimeo} `);
   await dialog.getByRole('button', { name: 'Preview' }).click();
-  await expectText(dialog, /11 would be new[^]*Knot 11\s+Skipped\s+The video is unlisted[^]*<img src=x/);
+  await expectText(dialog, /11 would be new[^]*Warning\s+Knot 11\s+The video is unlisted[^]*<img src=x/);
   await checkView('library-preview', dialog.getByText('11 would be new'), dialog);
   expect(await panel.app.videos.count()).toBe(0);
 
@@ -56,10 +56,10 @@ test('a library is tested, previewed, started and reported on, and asks before i
   await card.getByRole('button', { name: 'Withdraw 3 videos' }).click();
   await expectText(card, '3 withdrawn');
   await card.getByRole('button', { name: 'Report by video' }).click();
-  await expectText(card, /Knot 2\s+Withdrawn\s+The video is private/);
-  await checkView('libraries', card.getByText('Knot 2'), card);
+  await expectText(card, /Knot 2[^]*The video is private[^]*Withdrawn\s+Knot 2/);
+  await checkView('libraries', card.getByText('Knot 2').first(), card);
 
-  await card.getByRole('link', { name: 'Knot 2' }).click();
+  await card.getByRole('link', { name: 'Knot 2' }).first().click();
   await expectText(sidePanel(page), /From Vimeo[^]*Withdrawn on .*\s+The video is private/);
 
   const typed = await publishVideo(panel.app, 'typed');
@@ -68,7 +68,7 @@ test('a library is tested, previewed, started and reported on, and asks before i
   await card.getByRole('link', { name: 'Show its published videos' }).click();
   const titles = page.getByRole('link', { name: /^(Knot|Video typed)/ });
   await expect.poll(() => titles.count()).toBe(7);
-  await page.getByRole('combobox', { name: 'Library' }).click();
+  await page.getByRole('combobox', { name: 'Channel or feed' }).click();
   await page.getByRole('option', { name: 'From anywhere' }).click();
   await expect.poll(() => titles.count()).toBe(8);
   await panel.app.videos.delete({ documentId: typed.documentId });
@@ -83,7 +83,7 @@ test('the side panel names the editor’s own fields, and gives them back', asyn
   });
   const page = await panel.open(`${VIDEOS}/${documentId}`);
   await formSettled(page);
-  const origin = sidePanel(page).getByRole('group', { name: 'Library' });
+  const origin = sidePanel(page).getByRole('group', { name: 'Channel or feed' });
   await expectText(origin, /your own[^]*Title[^]*Duration[^]*Tags/);
   await checkView('library-origin', origin, origin);
   for (const field of ['Title', 'Duration', 'Tags'])
@@ -119,12 +119,12 @@ test('a refused key is a set-up warning in French, and the library can be remove
   await expect(sync()).rejects.toThrow('refused');
   const page = await panel.open(OVERVIEW, { language: 'fr', theme: 'dark' });
   await page.getByText('Vimeo a refusé la clé').waitFor();
-  await page.getByRole('link', { name: 'Ouvrir les vidéothèques' }).click();
+  await page.getByRole('link', { name: 'Ouvrir Chaînes et flux' }).click();
   const card = page.getByRole('region', { name: 'Vimeo' });
   await expectText(card.getByRole('alert'), 'Vimeo a refusé la clé');
   await expectAccessible(card);
   await card.getByRole('button', { name: 'Retirer' }).click();
   await page.getByRole('alertdialog').getByRole('button', { name: 'Confirmer' }).click();
-  await page.getByText('Pas encore de vidéothèque').waitFor();
+  await page.getByText('Pas encore de chaîne').waitFor();
   expect(await panel.app.videos.count()).toBe(11);
 });

@@ -31,7 +31,7 @@ async function command(script, ...args) {
 it.runIf(process.env.TEST_DATABASE_URL?.startsWith('postgres'))(
   'runs by itself on one instance, goes on after a crash, and travels with strapi export',
   async () => {
-    // It dies between saving a draft and publishing it.
+    // It dies between saving a draft and publishing it, while three others may be under way.
     const doomed = await start(config);
     await doomed.run(({ strapi }) => {
       let publishes = 0;
@@ -41,7 +41,12 @@ it.runIf(process.env.TEST_DATABASE_URL?.startsWith('postgres'))(
       });
     });
     await doomed.exited;
-    expect([(await published()).length, listings()]).toEqual([4, 1]);
+    const saved = (await published()).length;
+    expect([saved > 0 && saved < 5, (await sql(VIDEO_TABLE)).length, listings()]).toEqual([
+      true,
+      2 * saved,
+      1,
+    ]);
 
     const [first, second] = [await start(config), await start(config)];
     await withinAMinute(async () =>

@@ -3,12 +3,19 @@ import { adminHeaders, createAdmin } from '../support/accounts.mjs';
 import { request } from '../support/http.mjs';
 import { createUserWith, pluginPermission, videoPermission } from '../support/roles.mjs';
 import { sharedStrapi, soon, syncAndCrawl } from '../support/shared-strapi';
+import { startSmallSite } from '../support/small-site.mjs';
+import { tasksAs } from '../support/tasks';
 import { addLocale, publishVideo } from '../support/videos.mjs';
 import { SECRETS, startStandIn, videosAt } from './stand-in.mjs';
 
 const standIn = await startStandIn();
 afterAll(standIn.stop);
-const app = await sharedStrapi({ config: { ...standIn.config, credentials: { libraries: SECRETS } } });
+const silent = await startSmallSite();
+afterAll(silent.stop);
+const allowHosts = [standIn.host, silent.host];
+const app = await sharedStrapi({
+  config: { ...standIn.config, allowHosts, credentials: { libraries: SECRETS } },
+});
 await addLocale(app, 'fr');
 await createAdmin(app);
 
@@ -42,6 +49,7 @@ async function callerAs(login?) {
     request(app.origin, `/video-sitemap${path}`, { method, headers, json });
 }
 const call = await callerAs();
+const headers = await adminHeaders(app);
 const originOf = async (slug, as = call) =>
   (await as(`/libraries/origin?documentId=${(await draft(slug)).documentId}`)).json().origin;
 
@@ -270,6 +278,71 @@ it('saves a video whose chapters cannot be asked for now, and asks again', async
   expect((await find('knot-0')).chapters).toEqual(video.chapters);
 });
 
+describe('a run', () => {
+  const statusOf = async (name) =>
+    (await call('/libraries')).json().libraries.find((one) => one.name === name);
+  const tasks = tasksAs(app, headers);
+
+  it.each([
+    ['its library is removed', () => call('/libraries/remove', { name: 'youtube' })],
+    [
+      'its library is switched to drafts',
+      () => app.settings.update({ libraries: [standIn.library('youtube')] }),
+    ],
+    ['somebody presses Stop', async () => tasks.send((await statusOf('youtube')).taskId, 'stop')],
+  ])('publishes no more once %s', async (_, act) => {
+    await follow('youtube', 400);
+    const ended = sync().catch((error) => error);
+    await soon(async () => expect(await publishedSlugs()).not.toEqual([]));
+    await act();
+    expect((await ended).message).toBe('It was stopped.');
+    const { report, state } = await tasks.read((await ended).id);
+    expect([state, report.counts.created]).toEqual([
+      'stopped',
+      await app.videos.count({ status: 'published' }),
+    ]);
+    expect(report.counts.created).toBeLessThan(400);
+    await app.settings.update({ libraries: [] });
+    await soon(async () =>
+      expect((await tasks.history()).filter((one) => one.state === 'running')).toEqual([]),
+    );
+  });
+
+  it('is not held up by a feed that does not answer', async () => {
+    silent.routes.set('/feed', () => undefined);
+    standIn.videos.vimeo = videosAt('vimeo', 1);
+    await app.settings.update({
+      libraries: [
+        { name: 'silent', provider: 'feed', address: `${silent.url}/feed` },
+        standIn.library('vimeo'),
+      ],
+    });
+    for (const name of ['silent', 'vimeo']) await call('/libraries/run', { name });
+    await soon(async () => expect((await statusOf('vimeo')).summary).toMatchObject({ created: 1 }));
+    const { progress, taskId } = await statusOf('silent');
+    expect(progress).not.toBeNull();
+    expect((await tasks.step(taskId, 'stop')).state).toBe('stopped');
+  });
+
+  it('can be undone, and only those that changed something stay in the history', async () => {
+    const videos = await follow('youtube', 2);
+    const latest = async () => (await sync(), (await statusOf('youtube')).taskId);
+    const first = await latest();
+    const idle = await latest();
+    videos[0].title = 'Renamed';
+    const renaming = await latest();
+    const ids = (await tasks.history()).map(({ id }) => id);
+    expect([ids.slice(0, 2), ids.includes(idle)]).toEqual([[renaming, first], false]);
+
+    await tasks.step(renaming, 'undo');
+    expect(await find('knot-0')).toMatchObject({ title: 'Knot 0' });
+    await edit('knot-1', { title: 'Mine' });
+    expect((await tasks.step(first, 'undo')).report.failed).toMatchObject([{ kind: 'edited-since' }]);
+    expect(await publishedSlugs()).toEqual(['knot-1']);
+    expect(await sync()).toMatchObject({ created: 1 });
+  });
+});
+
 it('pauses on a copy of the site', async () => {
   await follow('youtube', 1);
   await sync();
@@ -308,7 +381,7 @@ it('warns of a spent quota and a refused key, and obeys Retry-After', async () =
   standIn.requests.length = 0;
   await expect(sync()).rejects.toThrow('pause');
   expect(standIn.requests).toEqual([]);
-  await expect(sync('other')).rejects.toThrow('The libraries are: youtube');
+  await expect(sync('other')).rejects.toThrow('The channels and feeds are: youtube');
   await expect(sync('youtube', { dryrun: true })).rejects.toThrow('dryrun');
 });
 
@@ -323,9 +396,9 @@ describe('the panel', () => {
   it('keeps a secret encrypted, and sends it only where it was meant to go', async () => {
     standIn.videos.bunny = videosAt('bunny', 1);
     expect(await save()).toBe('secret-missing');
-    expect((await call('/libraries/preview', form({ secret: SECRETS.bunny }))).json().details).toMatchObject({
-      created: 1,
-    });
+    expect(
+      (await call('/libraries/preview', form({ secret: SECRETS.bunny }))).json().report.counts.created,
+    ).toBe(1);
     expect(await app.videos.count()).toBe(0);
     expect(await save({ secret: SECRETS.bunny })).toBeUndefined();
     await soon(async () =>
@@ -413,8 +486,9 @@ describe('the panel', () => {
     videos[0].state = 'private';
     standIn.videos.youtube = [videos[1]];
     await sync();
+    const [{ taskId }] = (await call('/libraries')).json().libraries;
     const reportFor = async (name, read) =>
-      (await (await userWith(name, ['libraries'], { read }))('/libraries/report?name=youtube')).text();
+      (await (await userWith(name, ['libraries'], { read }))(`/tasks/${taskId}`)).text();
     expect(await reportFor('reads-all', {})).toContain('Secret');
     for (const [name, read] of Object.entries({
       own: OWN,

@@ -18,7 +18,7 @@ function plan({ draft = {}, published = {}, given = {}, followed = {}, publish =
     (key) => !isSame(key, versions.draft[key], versions.published?.[key]),
   );
   return planVideo({
-    stored: { ...versions, edited },
+    stored: { ...versions, pending: edited },
     followed: { values: SAID, toPublish: null, syncedAt: 0, ...followed },
     ...{ given: { ...SAID, ...given }, publish, now, isTranslation: false },
   });

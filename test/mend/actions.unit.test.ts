@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
-import { describeSkip } from '../../server/src/contracts/mend-texts';
+import { describeSkip } from '../../server/src/features/mend/contract';
 import { actionSchema } from '../../server/src/features/mend/action-schema';
 import { fillTemplate, replaceText } from '../../server/src/features/mend/values';
 
@@ -52,7 +52,7 @@ describe('an action', () => {
 
 describe('a template', () => {
   const values = { title: '$& {uploader}', tags: ['a', 'b'], duration: 0, uploader: ' ' };
-  const fill = (template: string) => fillTemplate(template, (name) => values[name]);
+  const fill = (template: string) => fillTemplate(template, 'description', (name) => values[name]);
 
   test('keeps values as text', () =>
     expect(fill('{ title }: {tags}, {duration}')).toBe('$& {uploader}: a, b, 0'));
@@ -65,14 +65,38 @@ describe('a replacement', () => {
     ['a.b axb', 'a.b', '$&$1', '$&$1 axb'],
     ['http://a https://b', 'http', 'https', 'https://a https://b'],
     ['/old/a/old/', '/old', '', '/a/'],
-  ])('in %s of %s', (text, from, to, result) => expect(replaceText(text, from, to)).toBe(result));
+    ['Old and old', 'old', 'new ', 'Old and new'],
+  ])('in %s of %s', (text, from, to, result) =>
+    expect(replaceText(text, 'description', { from, to })).toBe(result),
+  );
+
+  test.each([
+    ['https://CDN.example.com/a.mp4', 'cdn.example.com', 'new.example.com ', 'https://new.example.com/a.mp4'],
+    [
+      'https://cdn.example.com/a.mp4',
+      ' HTTPS://CDN.example.com/a',
+      'https://b.example/a',
+      'https://b.example/a.mp4',
+    ],
+    ['https://cdn.example.com/A.mp4', 'example.com/a', 'example.org/a', 'https://cdn.example.com/A.mp4'],
+    ['https://cdn.example.com/a b.mp4', ' ', '%20', 'https://cdn.example.com/a%20b.mp4'],
+  ])('in the URL %s of %s', (text, from, to, result) =>
+    expect(replaceText(text, 'contentUrl', { from, to })).toBe(result),
+  );
+
+  test('that is too long is refused before it is made', () => {
+    // Longer than any string can be, so making it first would throw a RangeError.
+    const replace = () =>
+      replaceText('a'.repeat(200_000), 'transcript', { from: 'a', to: 'b'.repeat(4_000) });
+    expect(replace).toThrow('more than 100,000 characters');
+  });
 
   test('is that of plain text, unless the new text holds the old', () => {
     const text = (minLength = 0) => fc.string({ unit: fc.constantFrom(...'ab.$'), minLength, maxLength: 6 });
     fc.assert(
       fc.property(text(), text(1), text(), (given, from, to) => {
         fc.pre(!to.includes(from));
-        expect(replaceText(given, from, to)).toBe(given.replaceAll(from, () => to));
+        expect(replaceText(given, 'description', { from, to })).toBe(given.replaceAll(from, () => to));
       }),
       { seed: 1 },
     );
@@ -80,5 +104,5 @@ describe('a replacement', () => {
 });
 
 test('a skip names a field by its label, in the reader’s language', () => {
-  expect(describeSkip({ reason: 'forbidden.field', values: { field: 'duration' } }, 'fr')).toContain('Durée');
+  expect(describeSkip({ kind: 'forbidden.field', values: { field: 'duration' } }, 'fr')).toContain('Durée');
 });

@@ -22,10 +22,12 @@ it.runIf(process.env.TEST_DATABASE_URL?.startsWith('postgres'))(
     const mending = first.run(async ({ strapi, sitemap }) => {
       await sitemap.rebuild();
       let publishes = 0;
-      // The third video's draft is saved by then, and not committed.
-      strapi.documents.use(({ action }, next) =>
-        action === 'publish' && ++publishes === 3 ? process.kill(process.pid, 'SIGKILL') : next(),
-      );
+      // The third video's draft is saved by then, and not committed. A slow save ends the transaction before it.
+      strapi.documents.use(async ({ action }, next) => {
+        if (action !== 'publish') return next();
+        if (++publishes < 3) await new Promise((resolve) => setTimeout(resolve, 300));
+        return publishes === 3 ? process.kill(process.pid, 'SIGKILL') : next();
+      });
       await strapi
         .plugin('video-sitemap')
         .service('mend')
@@ -35,8 +37,8 @@ it.runIf(process.env.TEST_DATABASE_URL?.startsWith('postgres'))(
     expect(await described()).toEqual(['draft', 'draft', 'published', 'published']);
 
     // As after the 30 seconds for which it might still be alive.
-    await sql('video_sitemap_mends').update({ saved_at: 0 });
-    const [{ id }] = await sql('video_sitemap_mends');
+    await sql('video_sitemap_tasks').update({ saved_at: 0 });
+    const [{ id }] = await sql('video_sitemap_tasks');
     const second = await start();
     try {
       const undone = await second.run(

@@ -34,6 +34,7 @@ const PRESETS = {
   'live-file-invalid': replace('contentUrl'),
   'live-address-private': replace('contentUrl', 'playerUrl', 'thumbnailUrl'),
   'google-canonical': replace('pageUrl'),
+  'draft-missing': { unpublish: true },
 };
 
 const formFor = (code) => fixOf(code).choice && { ...FIRST_CHOICE, ...fixOf(code).choice };
@@ -49,13 +50,14 @@ test('a deliberate choice has nothing to fix', () => {
   expect(deliberate.filter(formFor)).toEqual([]);
 });
 
-test('a form that is sent as it opens only fills gaps, or moves a link to the player', () => {
+test('a form that is sent as it opens only fills gaps, moves a link to the player, or ends a half-done deletion', () => {
   const forms = [FIRST_CHOICE, ...FINDING_CODES.flatMap((code) => formFor(code) ?? [])];
   expect(forms.filter((form) => !mistakeIn(form)).map(actionOf)).toEqual([
     { lookUp: true },
     fill('description', '{title}'),
     { capture: true },
     { repair: 'player-rewritten' },
+    { unpublish: true },
   ]);
 });
 

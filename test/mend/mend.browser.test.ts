@@ -41,15 +41,15 @@ test(
     expect(await listed()).toBe(0);
 
     const page = await panel.open(OVERVIEW);
-    await button(page, 'Mend all 200: No description').press('Enter');
-    const dialog = page.getByRole('dialog', { name: 'Mend 200 videos: No description' });
+    await button(page, 'Fix all 200: No description').press('Enter');
+    const dialog = page.getByRole('dialog', { name: 'Edit 200 videos: No description' });
     await dialog.getByRole('textbox', { name: 'Template' }).fill('A lesson: {title}');
     await checkView('mend-form', dialog, dialog);
     await button(dialog, 'Preview').press('Enter');
 
-    await checkView('mend-preview', dialog.getByText('The sitemap will gain 200 and lose 0.'), dialog);
-    expect(await dialog.getByRole('listitem').first().innerText()).toMatch(
-      /Before\s+\(empty\)\s+After\s+A lesson: Video seed-\d+/,
+    await checkView('mend-preview', dialog.getByText('the sitemap gains 200 and loses 0.'), dialog);
+    expect(await dialog.getByRole('row').nth(1).innerText()).toMatch(
+      /Description: \(empty\) → A lesson: Video seed-\d+/,
     );
     expect(await listed()).toBe(0);
     await button(dialog, 'Change 200 videos').press('Enter');
@@ -58,7 +58,7 @@ test(
     expect(await listed()).toBe(200);
     await checkView('mend-done', button(page, 'Undo'), page.locator('main section').first());
 
-    await page.goto(`/admin${OVERVIEW}/mends`);
+    await page.goto(`/admin${OVERVIEW}/history`);
     await page.getByRole('link', { name: 'Fill an empty field: Description' }).press('Enter');
     await button(page, 'Undo').press('Enter');
     await page.getByText('200 videos were put back.').waitFor(SAVING);
@@ -76,8 +76,8 @@ test('the Content Manager’s list captures a frame and the duration of each upl
   const page = await panel.open(`${VIDEOS}?page=1&pageSize=10&sort=title:ASC&plugins[i18n][locale]=en`);
   await page.getByText('Video elsewhere').waitFor();
   await page.getByRole('checkbox', { name: 'Select all entries' }).check();
-  await button(page, 'Mend videos').click();
-  const dialog = page.getByRole('dialog', { name: 'Mend 3 videos' });
+  await button(page, 'Bulk edit').click();
+  const dialog = page.getByRole('dialog', { name: 'Edit 3 videos' });
   await choose(dialog.getByRole('combobox', { name: 'What to do' }), 'Capture a frame and the duration');
   await button(dialog, 'Preview').click();
   await dialog.getByText('It has no uploaded file.').waitFor();
@@ -98,7 +98,7 @@ test('addresses are replaced by keyboard, in French, in the dark and on a phone'
   const [moved, other] = [await publishVideo(panel.app, 'moved'), await publishVideo(panel.app, 'other')];
   await listed();
   const page = await panel.open(`${OVERVIEW}/videos?_q=moved`, { language: 'fr', theme: 'dark', width: 390 });
-  const dialog = page.getByRole('dialog', { name: 'Corriger 1 vidéo' });
+  const dialog = page.getByRole('dialog', { name: 'Modifier 1 vidéo' });
   async function expectFit(name: string) {
     await expectAccessible(dialog);
     if (SCREENSHOT_DIR) await page.screenshot({ path: `${SCREENSHOT_DIR}/${name}.png` });
@@ -113,7 +113,7 @@ test('addresses are replaced by keyboard, in French, in the dark and on a phone'
   const open = button(page, 'Modifier en lot');
   await open.click({ trial: true });
   await open.press('Enter');
-  await choose(dialog.getByRole('combobox', { name: 'Que faire' }), 'Remplacer du texte dans les adresses');
+  await choose(dialog.getByRole('combobox', { name: 'Que faire' }), 'Remplacer du texte');
   const from = dialog.getByRole('textbox', { name: 'Remplacer' });
   await from.press('Enter');
   await dialog.getByText('Remplissez ce champ.').waitFor();
@@ -126,7 +126,8 @@ test('addresses are replaced by keyboard, in French, in the dark and on a phone'
   const confirm = button(dialog, 'Modifier 1 vidéo');
   await confirm.waitFor();
   await expectFit('mend-phone-preview');
-  for (const key of ['Tab', 'Tab']) await page.keyboard.press(key);
+  for (let presses = 0; presses < 6 && !(await isFocused(confirm)); presses += 1)
+    await page.keyboard.press('Tab');
   expect(await isFocused(confirm)).toBe(true);
   await page.keyboard.press('Enter');
   await dialog.getByText('1 vidéo a été modifiée.').waitFor();
@@ -144,12 +145,12 @@ test('nothing is cleared unless that is chosen, and a preview names the source�
   await listed();
   const page = await panel.open(`${OVERVIEW}/videos?code=scheduled`);
   await page.getByText('Video embargoed').waitFor();
-  await button(page, 'Edit in bulk').waitFor();
-  expect(await page.getByRole('button', { name: /^Mend/ }).count()).toBe(0);
+  await button(page, 'Bulk edit').waitFor();
+  expect(await page.getByRole('button', { name: /^Fix/ }).count()).toBe(0);
 
   await page.goto(`/admin${OVERVIEW}/videos`);
-  await button(page, 'Edit in bulk').click();
-  const dialog = page.getByRole('dialog', { name: 'Mend 2 videos' });
+  await button(page, 'Bulk edit').click();
+  const dialog = page.getByRole('dialog', { name: 'Edit 2 videos' });
   await button(dialog, 'Preview').click();
   await dialog.getByText('Fill this in.').waitFor();
   await choose(dialog.getByRole('combobox', { name: 'What to do' }), 'Clear a field');
@@ -160,5 +161,5 @@ test('nothing is cleared unless that is chosen, and a preview names the source�
     dialog.getByText('“Description” is the field “summary” of Article.'),
     dialog,
   );
-  await dialog.getByText('The sitemap will gain 0 and lose 1.').waitFor();
+  await dialog.getByText('the sitemap gains 0 and loses 1.').waitFor();
 });

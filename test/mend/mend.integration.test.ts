@@ -1,6 +1,5 @@
-import { afterAll, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { afterAll, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { adminHeaders, createAdmin } from '../support/accounts.mjs';
-import { request } from '../support/http.mjs';
 import { VIDEO_UID } from '../support/load-strapi.mjs';
 import { uploadFile } from '../support/media.mjs';
 import { createUserWith, videoPermission } from '../support/roles.mjs';
@@ -17,6 +16,7 @@ import {
   SOURCES_OVERLAY,
 } from '../support/sources.mjs';
 import { startStrapi } from '../support/strapi.mjs';
+import { crash, tasksAs } from '../support/tasks';
 import { addLocale, publishVideo, videoNamed } from '../support/videos.mjs';
 
 const web = await startSmallSite();
@@ -49,7 +49,8 @@ const FILL = { fill: { description: 'About {title}' } };
 const bare = (name: string, values = {}) => publishVideo(app, name, { description: null, ...values });
 const table = (name: string) => app.strapi.db.getConnection(`video_sitemap_${name}`);
 const listed = () => app.sitemap.sync().then(async () => (await app.sitemap.status()).listed);
-const reasons = ({ skipped }) => skipped.map(({ reason }) => reason).sort();
+const reasons = ({ skipped, failed }: any) =>
+  (skipped ?? failed).map(({ reason, kind }) => reason ?? kind).sort();
 const edit = ({ documentId }, data: object, status?: string) =>
   app.videos.update({ documentId, data, status });
 
@@ -66,20 +67,14 @@ async function both({ documentId, locale }, field: string, uid = VIDEO_UID) {
 }
 
 function panelOf(headers: object) {
-  const send = (method: string, path: string, json?: object) =>
-    request(app.origin, `/video-sitemap/mends${path}`, { method, headers, json });
-  const ended = ({ id }) =>
-    vi.waitFor(async () => {
-      const read = (await send('GET', `/${id}`)).json();
-      expect(read.state).toMatch(/^(?!running)/);
-      return read;
-    }, 40_000);
-  const step = async (path: string, json?: object) => ended((await send('POST', path, json)).json());
+  const tasks = tasksAs(app, headers);
   async function preview(action: object, options = {}) {
     await app.sitemap.sync();
-    return step('', { where: {}, action, publish: true, ...options });
+    return tasks.ended(
+      (await tasks.call('POST', '/mends', { where: {}, action, publish: true, ...options })).json().id,
+    );
   }
-  return { send, ended, step, preview };
+  return { ...tasks, preview };
 }
 const panel = panelOf(admin);
 
@@ -100,7 +95,7 @@ describe('the service', () => {
         after: 'About Video knots',
       }),
     );
-    expect([await both(knots, 'description'), await table('mends'), await table('mend_targets')]).toEqual([
+    expect([await both(knots, 'description'), await table('tasks'), await table('mend_items')]).toEqual([
       [null, null],
       [],
       [],
@@ -143,7 +138,7 @@ describe('the service', () => {
 
   test('refuses a bad where or action by name, and changes nothing', async () => {
     const video = await bare('a');
-    const before = await table('mends');
+    const before = await table('tasks');
     for (const [options, name] of [
       [{ where: undefined }, 'where'],
       [{ where: { cod: 'description-missing' } }, 'cod'],
@@ -154,13 +149,17 @@ describe('the service', () => {
       [{ dryrun: true }, 'dryrun'],
     ] as const) {
       await expect(run(FILL, options)).rejects.toThrow(name);
-      const refused = await panel.send('POST', '', { where: { [name]: '' }, action: FILL, publish: true });
+      const refused = await panel.call('POST', '/mends', {
+        where: { [name]: '' },
+        action: FILL,
+        publish: true,
+      });
       expect([refused.status, refused.text()]).toEqual([400, expect.stringContaining(name)]);
     }
     await expect(app.strapi.db.transaction(() => mend.run({ where: {}, action: FILL }))).rejects.toThrow(
       'transaction',
     );
-    expect(await table('mends')).toEqual(before);
+    expect(await table('tasks')).toEqual(before);
     expect(await run(FILL, { where: { documentIds: [] } })).toMatchObject({ changed: 0 });
     expect(await both(video, 'description')).toEqual([null, null]);
   });
@@ -226,12 +225,12 @@ describe('the service', () => {
     await mend.undo(id);
     expect(await both(pending, 'description')).toEqual([null, null]);
 
-    await table('mends')
+    await table('tasks')
       .where({ id })
       .update({ started_at: Date.now() - 31 * 86_400_000 });
     await expect(mend.undo(id)).rejects.toThrow('30 days');
     await run(FILL, { dryRun: true });
-    expect(await table('mend_targets').where({ mend_id: id })).toEqual([]);
+    expect(await table('undo_records').where({ task_id: id })).toEqual([]);
   });
 
   test('replaces once in a field that locales share, and keeps a row that has no draft whole', async () => {
@@ -259,6 +258,97 @@ describe('the service', () => {
     expect(await listed()).toBe(3);
     expect(await mend.undo(id)).toMatchObject({ changed: 3, skipped: [] });
     expect(await addresses()).toEqual(Array(4).fill('https://cdn.example.com/ann'));
+  });
+
+  test('undoes a shared field without publishing what another locale has pending', async () => {
+    const english = await publishVideo(app, 'a', { rating: 1 });
+    const { documentId } = english;
+    const french = await app.videos.update({
+      documentId,
+      locale: 'fr',
+      data: videoNamed('b'),
+      status: 'published',
+    });
+    const { id } = await run({ set: { rating: 2 } }, { where: { locale: 'en' } });
+    // Without the Document Service, which would copy it to the English draft.
+    await table('videos')
+      .where({ document_id: documentId, locale: 'fr', published_at: null })
+      .update({ duration: 9 });
+    await mend.undo(id);
+    expect([await both(french, 'rating'), await both(french, 'duration')]).toEqual([
+      [1, 1],
+      [9, null],
+    ]);
+  });
+
+  test('says what a replacement passes over', async () => {
+    const [file, thumbnail] = [await uploadFile(app, 'life.webm'), await uploadFile(app, 'life.jpg')];
+    await app.settings.update({ mediaUrl: 'https://cdn.example.com' });
+    await publishVideo(app, 'uploaded', {
+      contentUrl: null,
+      thumbnailUrl: null,
+      file: file.id,
+      thumbnail: thumbnail.id,
+    });
+    const half = await publishVideo(app, 'half', {
+      contentUrl: 'https://CDN.example.com/a.mp4',
+      thumbnailUrl: null,
+      thumbnail: thumbnail.id,
+    });
+    const replace = {
+      fields: ['contentUrl', 'thumbnailUrl'],
+      from: 'cdn.example.com',
+      to: 'new.example.com ',
+    };
+    expect(await run({ replace })).toMatchObject({
+      changed: 1,
+      skipped: [{ title: 'Video uploaded', reason: 'uploaded' }],
+      warnings: [{ title: 'Video half', reason: 'uploaded' }],
+    });
+    expect((await both(half, 'contentUrl'))[1]).toBe('https://new.example.com/a.mp4');
+    expect(reasons(await run({ replace: { fields: ['title'], from: 'HALF', to: 'whole' } }))).toEqual([
+      'other-case',
+    ]);
+  });
+
+  test.each([
+    ['one slug for all', { set: { slug: 'same' } }, { changed: 1, leftOut: 0 }, ['taken']],
+    [
+      'a slug that Strapi refuses',
+      { replace: { fields: ['slug'], from: '-', to: '/' } },
+      { changed: 0 },
+      ['unreadable', 'unreadable'],
+    ],
+    [
+      'a cleared slug, which is made again',
+      { set: { slug: null } },
+      { changed: 1, leftOut: 0, samples: [{ after: 'video-b' }] },
+      [],
+    ],
+  ])('does what its preview says for %s', async (_, action, expected, skipped) => {
+    await publishVideo(app, 'a', { slug: 'video-a', pageUrl: null });
+    await publishVideo(app, 'b', { slug: 'other-b', pageUrl: null });
+    for (const dryRun of [true, false]) {
+      const result = await run(action, { dryRun });
+      expect([result, reasons(result)]).toMatchObject([expected, skipped]);
+    }
+    expect(await listed()).toBe(2);
+  });
+
+  test('changes every video of an entry', async () => {
+    onTestFinished(async () => void (await app.strapi.db.query(COURSE).deleteMany({})));
+    const fields = { title: 'title', description: '$.description', playerUrl: 'url' };
+    await app.settings.update({
+      sources: [{ uid: COURSE, pagePattern: '/c/{slug}', each: 'clips', fields }],
+    });
+    const clips = ['a', 'b'].map((name) => ({ title: name, url: playerOf(name.repeat(11)) }));
+    await publishEntry(app, COURSE, { slug: 'c', clips });
+    expect(reasons(await run(FILL, { dryRun: true }))).toEqual(['same-attribute']);
+    const set = { set: { description: 'Both' } };
+    expect(await run(set, { dryRun: true })).toMatchObject({ changed: 2, listed: 2, skipped: [] });
+    const { id, ...result } = await run(set);
+    expect([result, await listed()]).toMatchObject([{ changed: 2, listed: 2, skipped: [] }, 2]);
+    expect(await mend.undo(id)).toMatchObject({ changed: 2, skipped: [] });
   });
 
   test('writes a source’s plain paths, and says why it cannot write the others', async () => {
@@ -299,8 +389,8 @@ describe('the service', () => {
     expect([filled.changed, filled.listed, reasons(filled)]).toEqual([1, 1, ['pending']]);
     expect.soft(filled.samples.map(({ path }) => path)).toEqual(['seo.metaDescription', 'video.duration']);
     const { report } = await panel.preview({ set: { description: 'New' } });
-    expect.soft(report.attributes).toHaveLength(2);
-    expect.soft(report.attributes).toEqual(
+    expect.soft(report.notices).toHaveLength(2);
+    expect.soft(report.notices.map(({ values }) => values)).toEqual(
       expect.arrayContaining([
         { field: 'description', contentType: 'Article', path: 'seo.metaDescription' },
         { field: 'description', contentType: 'Course', path: 'description' },
@@ -352,16 +442,19 @@ describe('the panel', () => {
     expect(await why({ fill: { description: '{uploader}' } })).toEqual(['forbidden.read']);
 
     const { id } = await narrow.preview(FILL, { publish: false });
-    expect((await panel.send('POST', `/${id}/run`)).status).toBe(404);
-    const { report } = await narrow.step(`/${id}/run`);
-    expect([report.changed, reasons(report)]).toEqual([1, ['forbidden', 'forbidden']]);
+    expect((await panel.send(id, 'run')).status).toBe(400);
+    expect((await narrow.send((await panel.preview(FILL)).id, 'run')).status).toBe(404);
+    const { report } = await narrow.step(id, 'run');
+    expect([report.counts.updated, reasons(report)]).toEqual([1, ['forbidden', 'forbidden']]);
     expect(await both(own, 'description')).toEqual(['About Video own', null]);
     expect((await both(own, 'updatedBy'))[0].id).toBe(userId);
-    expect((await narrow.send('POST', `/${id}/run`)).status).toBe(400);
-    expect((await narrow.send('GET', '')).json().map((one) => one.id)).toEqual([id]);
+    expect((await narrow.send(id, 'run')).status).toBe(400);
+    expect((await narrow.history()).map((one) => one.id)).toEqual([id]);
+    expect((await panel.history())[0]).toMatchObject({ id, kind: 'mend', userName: expect.any(String) });
+    expect((await panel.step(id, 'undo')).report.counts.updated).toBe(1);
 
     const reader = await createUserWith(app, 'reader', [videoPermission(app, 'read')]);
-    expect((await panelOf(await adminHeaders(app, reader)).send('GET', '')).status).toBe(403);
+    expect((await panelOf(await adminHeaders(app, reader)).call('GET', '/tasks')).status).toBe(403);
   });
 
   test('tells nothing of a field that the role may not read', async () => {
@@ -383,7 +476,7 @@ describe('the panel', () => {
 
     const blind = await panelWithout('file', 'playerUrl');
     const capture = await blind.preview({ capture: true });
-    const files = (await blind.send('GET', `/${capture.id}/files?after=0`)).json();
+    const files = (await blind.call('GET', `/mends/${capture.id}/files?after=0`)).json();
     expect.soft(JSON.stringify([capture, files])).not.toContain(file.url);
     for (const { report } of [capture, await blind.preview({ lookUp: true })])
       expect.soft(reasons(report)).toEqual(['forbidden.read', 'forbidden.read']);
@@ -393,7 +486,7 @@ describe('the panel', () => {
     const guesser = await panelWithout('thumbnail', 'duration');
     for (const action of [{ capture: true }, { fill: { thumbnailUrl: 'https://cdn.example.com/a.jpg' } }]) {
       const { report } = await guesser.preview(action);
-      expect.soft([report.changed, report.skippedCount]).toEqual([0, 3]);
+      expect.soft([report.counts.updated, report.counts.failed]).toEqual([0, 3]);
     }
   });
 
@@ -403,7 +496,7 @@ describe('the panel', () => {
       where: { uid: VIDEO_UID, documentIds: [draft.documentId] },
       withDrafts: true,
     });
-    await panel.step(`/${selected.id}/run`);
+    await panel.step(selected.id, 'run');
     expect(await both(draft, 'description')).toEqual(['About Video draft', undefined]);
 
     const early = await bare('early');
@@ -411,42 +504,47 @@ describe('the panel', () => {
     const late = await bare('late');
     await app.sitemap.sync();
     await edit(early, { description: 'Theirs' }, 'published');
-    expect((await panel.step(`/${id}/run`)).report.changed).toBe(0);
+    expect((await panel.step(id, 'run')).report.counts.updated).toBe(0);
     expect([await both(early, 'description'), await both(late, 'description')]).toEqual([
       ['Theirs', 'Theirs'],
       [null, null],
     ]);
   });
 
-  test('stops, and goes on after a crash without losing a video’s old value', async () => {
+  test('stops, and continues after a crash without losing a video’s old value', async () => {
     // On SQLite's one connection, each statement of the request to stop may wait for a video's transaction.
     const count = 25;
     for (let number = 0; number < count; number++) await bare(`video-${number}`);
     const { id } = await panel.preview(FILL);
     onPublish = () => new Promise((resolve) => setTimeout(resolve, 300));
-    await panel.send('POST', `/${id}/run`);
-    await panel.send('POST', `/${id}/stop`);
-    const stopped = await panel.ended({ id });
+    await panel.send(id, 'run');
+    await panel.send(id, 'stop');
+    const stopped = await panel.ended(id);
     onPublish = undefined;
-    expect([stopped.state, await listed()]).toEqual(['stopped', stopped.report.changed]);
-    expect(stopped.report.changed).toBeLessThan(count);
+    expect([stopped.state, await listed()]).toEqual(['stopped', stopped.report.counts.updated]);
+    expect(stopped.report.counts.updated).toBeLessThan(count);
 
-    // What a process leaves that was killed before its first heartbeat.
-    const report = { ...stopped.report, done: 0, cursor: 0, changed: 0 };
-    await table('mends')
-      .where({ id })
-      .update({
-        state: 'running',
-        saved_at: 0,
-        content: JSON.stringify({ action: FILL, publish: true, report }),
-      });
-    expect((await panel.ended({ id })).state).toBe('interrupted');
-    expect(await panel.step(`/${id}/run`)).toMatchObject({
-      state: 'done',
-      report: { done: count, changed: count },
+    await crash(app, id);
+    expect(await panel.read(id)).toMatchObject({
+      state: 'interrupted',
+      report: { counts: { updated: stopped.report.counts.updated } },
     });
-    expect((await panel.step(`/${id}/undo`)).report.changed).toBe(count);
+    expect(await panel.step(id, 'run')).toMatchObject({
+      state: 'done',
+      report: { done: count, counts: { updated: count } },
+    });
+    expect((await panel.step(id, 'undo')).report.counts.updated).toBe(count);
     expect(await listed()).toBe(0);
+  });
+
+  test('unpublishes an entry that has lost its draft, which the Content Manager then shows', async () => {
+    const video = await publishVideo(app, 'a');
+    await table('videos').whereNull('published_at').delete();
+    const { id } = await panel.preview({ unpublish: true });
+    expect((await panel.step(id, 'run')).report.counts).toMatchObject({ updated: 1, leftOut: 1 });
+    expect([await both(video, 'title'), await listed()]).toEqual([['Video a', undefined], 0]);
+    await panel.step(id, 'undo');
+    expect(await listed()).toBe(1);
   });
 
   test('settles a warning by saving what the sitemap lists', async () => {
@@ -455,7 +553,7 @@ describe('the panel', () => {
     const video = await publishVideo(app, 'a', { title: 'word '.repeat(30), tags, rating: 9, contentUrl });
     for (const repair of ['title-long', 'tags-many', 'rating-range', 'player-rewritten']) {
       const { id } = await panel.preview({ repair }, { where: { code: repair } });
-      expect((await panel.step(`/${id}/run`)).report.changed).toBe(1);
+      expect((await panel.step(id, 'run')).report.counts.updated).toBe(1);
     }
     expect([await listed(), (await app.sitemap.findings()).results]).toEqual([1, []]);
     expect((await both(video, 'tags'))[1]).toEqual(tags.slice(0, 32));
@@ -469,8 +567,8 @@ describe('the panel', () => {
     const hosted = await bare('hosted', { contentUrl: null, playerUrl: 'https://player.vimeo.com/video/5' });
     await bare('own');
     const { id, report } = await panel.preview({ lookUp: true });
-    expect([report.listed, reasons(report)]).toEqual([1, ['provider.unsupported']]);
-    await panel.step(`/${id}/run`);
+    expect([report.counts.listed, reasons(report)]).toEqual([1, ['provider.unsupported']]);
+    await panel.step(id, 'run');
     expect(await app.videos.findOne({ documentId: hosted.documentId, status: 'published' })).toMatchObject({
       title: 'Video hosted',
       description: 'Their words.',
@@ -487,14 +585,14 @@ describe('the panel', () => {
     await publishVideo(app, 'elsewhere');
 
     const { id, report } = await panel.preview({ capture: true });
-    expect([report.listed, reasons(report)]).toEqual([2, ['no-file']]);
-    const files = (await panel.send('GET', `/${id}/files?after=0`)).json();
+    expect([report.counts.listed, reasons(report)]).toEqual([2, ['no-file']]);
+    const files = (await panel.call('GET', `/mends/${id}/files?after=0`)).json();
     const first = files.find(({ title }) => title === 'Video uploaded');
     expect([files.length, first.url, first.needsThumbnail]).toEqual([2, file.url, true]);
-    await panel.send('POST', `/${id}/captures`, { id: first.id, thumbnail: frame.id, duration: 4 });
-    expect(reasons((await panel.step(`/${id}/run`)).report)).toEqual(['no-file', 'not-captured']);
+    await panel.call('POST', `/mends/${id}/captures`, { id: first.id, thumbnail: frame.id, duration: 4 });
+    expect(reasons((await panel.step(id, 'run')).report)).toEqual(['no-file', 'not-captured']);
     expect(await both(video, 'thumbnail')).toMatchObject([{ id: frame.id }, { id: frame.id }]);
-    await panel.step(`/${id}/undo`);
+    await panel.step(id, 'undo');
     expect([await both(video, 'thumbnail'), await both(video, 'duration')]).toEqual([
       [null, null],
       [null, null],

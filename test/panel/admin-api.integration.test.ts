@@ -53,7 +53,7 @@ describe('permissions', () => {
     ['GET /overview', 'read-status'],
     ['GET /files?page=x', 'read-status'],
     ['GET /videos?page=x', 'read-status'],
-    ['GET /videos/csv?code=x', 'read-status'],
+    ['GET /export/found?code=x', 'read-status'],
     ['POST /rebuild', 'rebuild'],
     ['POST /compare', 'check-setup'],
     ['GET /settings', 'read-settings'],

@@ -37,7 +37,7 @@ it('finishes every job after the database was away', async () => {
   await server.start();
 
   await expectJobsDone(victim);
-  expect(await undoWholeMend(victim)).toBe(2);
+  expect(await undoWholeMend(victim)).toBe(OWN - 1);
   await cluster.expectRecovery();
 });
 
@@ -48,7 +48,7 @@ it('finishes every job of an instance that is killed', async () => {
   cluster.watch(other);
 
   await expectJobsDone(other);
-  expect(await undoWholeMend(other)).toBe(2);
+  expect(await undoWholeMend(other)).toBe(OWN - 1);
   await cluster.expectRecovery();
 });
 

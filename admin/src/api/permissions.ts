@@ -10,6 +10,11 @@ const ours = Object.fromEntries(PERMISSION_NAMES.map((name) => [name, only(actio
 export const PERMISSIONS = {
   ...(ours as Record<PermissionName, ReturnType<typeof only>>),
   importOrExport: [...only(actionOf('import')), ...only(actionOf('export'))],
+  history: [
+    ...only(actionOf('import')),
+    ...only(actionOf('libraries')),
+    { action: 'plugin::content-manager.explorer.update' },
+  ],
   createVideo: only('plugin::content-manager.explorer.create', VIDEO_UID),
 };
 

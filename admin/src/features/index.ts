@@ -15,5 +15,6 @@ export { providers } from './providers';
 export { redirects } from './redirects';
 export { searchConsole } from './search-console';
 export { sources } from './sources';
+export { tasks } from './tasks';
 export { videoType } from './video-type';
 export { watchPage } from './watch-page';

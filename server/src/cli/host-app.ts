@@ -4,8 +4,8 @@ import path from 'node:path';
 import type { Core } from '@strapi/strapi';
 
 import { PLUGIN_ID, VIDEO_UID } from '../contracts/ids';
-import type { ImporterService } from '../contracts/import';
-import type { LibrariesService } from '../contracts/libraries';
+import type { ImporterService } from '../features/import/contract';
+import type { LibrariesService } from '../features/libraries/contract';
 import type { SettingsService } from '../contracts/settings';
 import type { SitemapService } from '../contracts/sitemap';
 import { takeTurnsOnSqlite } from '../platform/database/sqlite-turns';

@@ -1,6 +1,6 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 
-import { DATE_ORDERS, DECIMAL_MARKS } from '../contracts/import';
+import { DATE_ORDERS, DECIMAL_MARKS } from '../features/import/contract';
 import { causeOf } from '../platform/database/database';
 import { compare } from './compare';
 import { Interrupted, withHostApp } from './host-app';

@@ -1,4 +1,4 @@
-import type { LibrarySyncOptions, LibrarySyncReport } from '../contracts/libraries';
+import type { LibrarySyncOptions, LibrarySyncReport } from '../features/libraries/contract';
 import { causeOf } from '../platform/database/database';
 import type { Context, Outcome } from './tasks';
 

@@ -1,7 +1,12 @@
 import { once } from 'node:events';
 
-import { IMPORT_LIMITS } from '../contracts/import';
-import type { ExportOptions, ImportProgress, ImportReport, ImportSettings } from '../contracts/import';
+import { TASK_LIMITS } from '../features/tasks/contract';
+import type {
+  ExportOptions,
+  ImportProgress,
+  ImportReport,
+  ImportSettings,
+} from '../features/import/contract';
 import type { FindingResult, RebuildOptions, SitemapStatus, SyncOptions } from '../contracts/sitemap';
 import type { HostApp } from './host-app';
 import type { Terminal } from './terminal';
@@ -109,7 +114,7 @@ function reportLines({ created, updated, unchanged, failed, warnings }: ImportRe
     ...warnings.map((note) => ({ ...note, label: 'warning' })),
   ].sort((a, b) => a.line - b.line);
   const failures =
-    failed.length > IMPORT_LIMITS.listedNotes ? `over ${count(failed.length - 1)}` : count(failed.length);
+    failed.length > TASK_LIMITS.notes ? `over ${count(failed.length - 1)}` : count(failed.length);
   return [
     ...notes.map(({ line, label, message }) => `Line ${line}, ${label}: ${message}`),
     `${count(created)} created, ${count(updated)} updated, ${count(unchanged)} unchanged, ${failures} failed.`,

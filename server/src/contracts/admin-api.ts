@@ -1,7 +1,4 @@
 import type { Finding } from './findings';
-import type { ImportApi } from './import-api';
-import type { LibrariesApi } from './libraries';
-import type { MendApi } from './mend';
 import type { OutsideSwitch, Settings, SettingsView } from './settings';
 import type { FileStatus, Paged, SitemapStatus } from './sitemap';
 
@@ -114,7 +111,7 @@ export type Inspection =
  * Every admin route, below `/video-sitemap`. A GET takes its input as the query, the others as the body.
  * A feature's `contract.ts` adds its own.
  */
-export interface AdminApi extends ImportApi, LibrariesApi, MendApi {
+export interface AdminApi {
   'GET /overview': { input: undefined; output: Overview };
   'GET /files': { input: PageQuery; output: Paged<FileStatus> };
   'POST /rebuild': { input: undefined; output: null };

@@ -17,3 +17,6 @@ export function isBlank(value: unknown): boolean {
   if (typeof value !== 'string') return value === null || value === undefined;
   return !/^[\x21-\x7e]/.test(value) && cleanText(value) === '';
 }
+
+export const isEmptyValue = (value: unknown): boolean =>
+  isBlank(value) || (Array.isArray(value) && value.length === 0);

@@ -4,4 +4,4 @@ export const FILE_UID = 'plugin::upload.file';
 export const VIDEO_TABLE = 'video_sitemap_videos';
 
 /** Of the stored settings and the plugin's tables. A release that changes their meaning raises it, and migrates. */
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;

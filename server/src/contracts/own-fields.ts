@@ -1,6 +1,6 @@
 // The one rule for every value that the plugin fills in, from a channel or feed, a link, a file or captions:
 // it follows what it came from until an editor changes it.
-import { cleanText, isBlank } from './clean-text';
+import { cleanText, isBlank, isEmptyValue } from './clean-text';
 import { FIELDS } from './fields';
 import type { UncheckedVideo, VideoField } from './video';
 
@@ -27,7 +27,7 @@ export const groupOf = (field: VideoField): VideoField[] =>
  */
 export function spellingOf(attribute: string, value: unknown): string {
   const { type, attribute: options } = FIELDS[attribute as VideoField] ?? {};
-  if (isBlank(value) || (Array.isArray(value) && value.length === 0)) {
+  if (isEmptyValue(value)) {
     const initial =
       type === 'relationship' ? 'allow' : (options?.default ?? (type === 'boolean' ? false : ''));
     return String(initial);

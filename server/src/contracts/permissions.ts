@@ -14,7 +14,7 @@ export const PLUGIN_PERMISSIONS = {
   updateSettings: { uid: 'update-settings', displayName: 'Change the settings', subCategory: 'settings' },
   import: { uid: 'import', displayName: 'Import videos', subCategory: 'videos' },
   export: { uid: 'export', displayName: 'Export videos', subCategory: 'videos' },
-  libraries: { uid: 'libraries', displayName: 'Manage libraries', subCategory: 'videos' },
+  libraries: { uid: 'libraries', displayName: 'Manage channels and feeds', subCategory: 'videos' },
 } as const;
 
 export type PermissionName = keyof typeof PLUGIN_PERMISSIONS;

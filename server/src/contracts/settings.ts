@@ -1,6 +1,4 @@
 import type { FindingCode } from './findings';
-import { LIBRARY_REASONS } from './libraries';
-import type { Library } from './libraries';
 import { SOURCE_REASONS } from './sources';
 import type { SourceSetting } from './sources';
 import type { EmbedHosts, Transform } from './video';
@@ -30,6 +28,17 @@ export interface AlertsSetting {
   /** Often a secret, so no log line or warning quotes it. */
   webhookUrl?: string;
   weekly?: boolean;
+}
+
+/** A channel or feed. */
+export interface Library {
+  name: string;
+  provider: 'youtube' | 'vimeo' | 'mux' | 'bunny' | 'cloudflare' | 'wistia' | 'feed';
+  address?: string;
+  /** False by default: new videos are drafts. */
+  publish?: boolean;
+  /** By default, Strapi's default locale. */
+  locale?: string;
 }
 
 export interface SearchConsoleSetting {
@@ -211,9 +220,15 @@ export const SETTING_REASONS = {
   'weekly-figures':
     'can hold search figures, so sending it to someone new needs the permission to read those',
   changed: 'was changed by someone else in the meantime',
+  'library-list': 'must be a list of at most 50 channels and feeds, each with a name of its own',
+  'library-name': 'must be one line of at most 60 characters',
+  'library-provider': 'must be youtube, vimeo, mux, bunny, cloudflare, wistia or feed',
+  'library-address':
+    'must be the link of a YouTube channel or playlist, the id of a Bunny library or Cloudflare account, or the URL of a feed',
+  'library-forbidden':
+    'can be changed only with the permission for channels and feeds, and the rights to read, create, update and publish every video',
   ...MISTAKE_REASONS,
   ...SOURCE_REASONS,
-  ...LIBRARY_REASONS,
 } as const;
 
 export type SettingReason = keyof typeof SETTING_REASONS;

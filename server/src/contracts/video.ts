@@ -67,3 +67,7 @@ export type Transform = (video: Video, context: TransformContext) => Video | nul
 
 /** By host, with its subdomains: whether its embeds are video players. */
 export type EmbedHosts = Record<string, boolean>;
+
+/** Why a provider's video is not to be shown. `gone`: the provider no longer lists it. */
+export type Unavailability =
+  'gone' | 'private' | 'unlisted' | 'not-embeddable' | 'signed' | 'archived' | 'failed' | 'unfinished';

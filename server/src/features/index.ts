@@ -18,6 +18,8 @@ export { panel } from './panel';
 export { redirects } from './redirects';
 export { searchConsole } from './search-console';
 export { sources } from './sources';
+export { tasks } from './tasks';
 export { thumbnails } from './thumbnails';
 export { videoType } from './video-type';
 export { watchPage } from './watch-page';
+export { writer } from './writer';

@@ -11,8 +11,8 @@ export const OWN = 6;
 const THEIRS = 6;
 
 /**
- * Starts a mend, then a library's sync, and holds each just before its third publish until `goOn` is called.
- * An open transaction would keep SQLite's one connection, so there each is held when its second has committed.
+ * Starts a mend, then a library's sync, and holds each just before its third publish until `goOn` is called. On a server,
+ * the videos that are saved beside that one are done meanwhile. * An open transaction would keep SQLite's one connection, so there each is held when its second has committed.
  */
 async function holdMendAndSync({ strapi }) {
   const released = new Promise((resolve) => (globalThis.goOn = resolve));
@@ -34,6 +34,8 @@ async function holdMendAndSync({ strapi }) {
       strapi.documents.use(async ({ action, params }, next) => {
         if (action !== 'publish' || params.documentId.startsWith('seed') !== isOwn) return next();
         publishes += 1;
+        // A slow save has a transaction to itself.
+        if (isSqlite && publishes <= 2) await new Promise((resolve) => setTimeout(resolve, 300));
         if (!isSqlite && publishes === 3) await hold();
         if (!isSqlite || publishes !== 2) return next();
         const result = await next();
@@ -145,7 +147,9 @@ export async function createJobs(cluster, instanceCount: 1 | 2, moreHosts: strin
   async function expectJobsDone(instance) {
     await withinAMinute(async () => {
       expect(await theirVideos()).toEqual(EACH_ONCE);
-      expect(await sql('video_sitemap_library_runs').whereNotNull('progress')).toEqual([]);
+      expect(
+        await sql('video_sitemap_leases').where('name', 'like', 'library %').whereNotNull('token'),
+      ).toEqual([]);
       expect(await sql('video_sitemap_outbox')).toEqual([]);
     });
     expect(lost()).toEqual([5, 5]);
@@ -166,8 +170,9 @@ export async function createJobs(cluster, instanceCount: 1 | 2, moreHosts: strin
     expect(await mended().whereNull('published_at').pluck('slug')).toEqual(published);
 
     // As after the 30 seconds for which it might still be alive.
-    await sql('video_sitemap_mends').update({ saved_at: 0 });
-    const [id] = await sql('video_sitemap_mends').pluck('id');
+    const mends = () => sql('video_sitemap_tasks').where({ kind: 'mend' });
+    await mends().update({ saved_at: 0 });
+    const [id] = await mends().orderBy('id', 'desc').pluck('id');
     expect(
       await instance.run(
         ({ strapi }, mendId) => strapi.plugin('video-sitemap').service('mend').undo(mendId),

@@ -15,21 +15,27 @@ import type { VideosView } from './useVideosView';
 
 function ExportButton({
   view: { where, sort },
+  selection: { videos },
   disabled,
 }: {
   view: VideosView;
+  selection: Selection;
   disabled: boolean;
 }): ReactElement {
   const t = useText();
   const { locale } = useIntl();
-  const [download, loading] = useDownload('GET /videos/csv', 'videos.csv', t('videos.export.failed'));
+  const [download, loading] = useDownload('GET /export/found', 'videos.csv', t('videos.export.failed'));
+  const selected =
+    videos.length > 0
+      ? JSON.stringify(videos.map((one) => [one.documentId, one.locale, one.item]))
+      : undefined;
   return (
     <Button
       variant="tertiary"
       startIcon={<Download />}
       loading={loading}
       disabled={disabled}
-      onClick={() => download({ ...where, sort, language: locale })}
+      onClick={() => download({ ...where, sort, selected, language: locale })}
     >
       {t('videos.export')}
     </Button>
@@ -68,7 +74,7 @@ export function ActionBar({ view, choices, total, selection }: ActionBarProps): 
         {code && <Slot items={slots.kindActions} props={{ ...target, code }} />}
         <Slot items={slots.videoActions} props={target} />
         {code && choices && <MuteButton code={code} choices={choices} />}
-        <ExportButton view={view} disabled={!total} />
+        <ExportButton view={view} selection={selection} disabled={!total} />
       </Flex>
     </Flex>
   );

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'react';
 import { useIntl } from 'react-intl';
 
 import type { OutputOf } from '../../../../server/src/contracts/admin-api';
-import { IMPORT_FILE_FIELD } from '../../../../server/src/contracts/import-api';
+import { IMPORT_FILE_FIELD } from '../../../../server/src/features/import/contract';
 import type { RequestError } from '../../api/hooks';
 import { requestFor } from '../../api/request';
 

@@ -1,8 +1,9 @@
 import { Checkbox } from '@strapi/design-system';
 import type { ReactElement } from 'react';
 
-import { DATE_ORDERS, DECIMAL_MARKS } from '../../../../server/src/contracts/import';
-import type { ImportPage, ImportSettings } from '../../../../server/src/contracts/import';
+import type { ContentLocale } from '../../../../server/src/contracts/admin-api';
+import { DATE_ORDERS, DECIMAL_MARKS } from '../../../../server/src/features/import/contract';
+import type { ImportSettings } from '../../../../server/src/features/import/contract';
 import { Columns } from '../../components/Layout';
 import { Labelled, Select } from '../../components/inputs';
 import { useText } from '../../translations/useText';
@@ -17,7 +18,7 @@ const NOT_SET = 'not-set';
 
 interface ImportOptionsProps {
   settings: ImportSettings;
-  locales: ImportPage['locales'];
+  locales: ContentLocale[];
   disabled: boolean;
   onChange(change: ImportSettings): void;
 }

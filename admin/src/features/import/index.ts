@@ -1,6 +1,7 @@
 import { Upload } from '@strapi/icons';
 import { lazy } from 'react';
 
+import { describeRemark, type ImportRequest } from '../../../../server/src/features/import/contract';
 import type { Feature } from '../feature';
 import { texts } from './texts';
 
@@ -14,6 +15,13 @@ export const importExport: Feature<typeof texts> = {
       Icon: Upload,
       permission: 'importOrExport',
       Component: lazy(() => import('./ImportPage')),
+    },
+  ],
+  taskKinds: [
+    {
+      kind: 'import',
+      describe: describeRemark,
+      nameOf: ({ fileName }: ImportRequest, t) => t('import.task', { fileName }),
     },
   ],
 };

@@ -3,7 +3,7 @@ import { Plus } from '@strapi/icons';
 import { Page } from '@strapi/strapi/admin';
 import { type ReactElement, useState } from 'react';
 
-import type { LibraryStatus } from '../../../../server/src/contracts/libraries';
+import type { LibraryStatus } from '../../../../server/src/features/libraries/contract';
 import { useAdminQuery } from '../../api/hooks';
 import { Stack } from '../../components/Layout';
 import { Notice } from '../../components/Notice';

@@ -4,44 +4,20 @@ import { type ReactElement, useId, useState } from 'react';
 import { useIntl } from 'react-intl';
 import { Link as RouterLink } from 'react-router-dom';
 
-import type { LibrariesPage, LibraryStatus, SyncProgress } from '../../../../server/src/contracts/libraries';
-import { useAdminMutation, useAdminQuery } from '../../api/hooks';
+import type { LibrariesPage, LibraryStatus } from '../../../../server/src/features/libraries/contract';
+import { useAdminMutation } from '../../api/hooks';
 import { ActionButton } from '../../components/ActionButton';
-import { Bar, Card, Muted, Stack, Wrapping } from '../../components/Layout';
+import { Card, Muted, Stack, Wrapping } from '../../components/Layout';
 import { Notice } from '../../components/Notice';
+import { Progress } from '../../components/Progress';
 import { DATE_AND_TIME, useText } from '../../translations/useText';
 import { videosPath } from '../all-videos';
+import { TaskButtons, TaskProgress, TaskView, useTask } from '../tasks';
 import { useProviderName, useRemarkText } from './labels';
-import { ReportTable } from './ReportTable';
 
-function Progress({ progress }: { progress: SyncProgress | null }): ReactElement {
-  const t = useText();
-  const { formatNumber } = useIntl();
-  const { done = 0, total = null } = progress ?? {};
-  const label = t(`libraries.phase.${progress?.phase ?? 'requested'}`);
-  const share = total ? Math.min(1, done / total) : undefined;
-  return (
-    <Stack gap={2}>
-      <Flex justifyContent="space-between" gap={4}>
-        <Typography role="status" fontWeight="semiBold">
-          {label}
-        </Typography>
-        {done > 0 && (
-          <Typography>{total ? t('libraries.progress', { done, total }) : formatNumber(done)}</Typography>
-        )}
-      </Flex>
-      <div role="progressbar" aria-label={label} aria-valuenow={share && Math.round(share * 100)}>
-        <Bar share={share ?? 0} color="primary600" />
-      </div>
-    </Stack>
-  );
-}
-
-function Report({ name }: { name: string }): ReactElement {
-  const t = useText();
-  const { data, error } = useAdminQuery('GET /libraries/report', { name });
-  if (error) return <Notice tone="danger">{t('libraries.requestFailed')}</Notice>;
-  return <ReportTable details={data?.details ?? undefined} />;
+function Report({ taskId }: { taskId: number }): ReactElement {
+  const following = useTask(taskId);
+  return <TaskView {...following} action={<TaskButtons {...following} />} />;
 }
 
 interface LibraryCardProps {
@@ -68,6 +44,17 @@ export function LibraryCard({ library, isPaused, page, onEdit }: LibraryCardProp
       toggleNotification({ type: 'danger', message: t('libraries.requestFailed') });
   }
   const run = { route: 'POST /libraries/run', notices: { failed: t('libraries.requestFailed') } } as const;
+  const stop = !page.missingRight && (
+    <ActionButton
+      {...run}
+      route="POST /tasks/:id/stop"
+      input={undefined}
+      params={{ id: String(library.taskId) }}
+      variant="secondary"
+    >
+      {t('task.stop')}
+    </ActionButton>
+  );
   const facts = [
     providerName(provider),
     address,
@@ -118,7 +105,8 @@ export function LibraryCard({ library, isPaused, page, onEdit }: LibraryCardProp
         </Flex>
       </Flex>
 
-      {isBusy && <Progress progress={progress} />}
+      {progress && <TaskProgress progress={progress} step="run" action={stop} />}
+      {isBusy && !progress && <Progress label={t('libraries.phase.requested')} />}
       {failure && !isBusy && (
         <Notice tone="danger" detail={remarkText(failure)}>
           {t('libraries.failed')}
@@ -149,13 +137,13 @@ export function LibraryCard({ library, isPaused, page, onEdit }: LibraryCardProp
           )}
           <Muted>{times.filter(Boolean).join(' ')}</Muted>
         </Stack>
-        {summary && page.mayReadReports && (
+        {library.taskId && page.mayReadReports && (
           <Button variant="tertiary" aria-expanded={showsReport} onClick={() => setShowsReport(!showsReport)}>
             {t('libraries.report')}
           </Button>
         )}
       </Flex>
-      {showsReport && <Report key={lastRunAt} name={name} />}
+      {showsReport && library.taskId && !isBusy && <Report key={lastRunAt} taskId={library.taskId} />}
     </Card>
   );
 }

@@ -1,24 +1,23 @@
 import { Button, Flex, Modal } from '@strapi/design-system';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 
-import { LIBRARY_PROVIDERS } from '../../../../server/src/contracts/libraries';
+import { LIBRARY_PROVIDERS } from '../../../../server/src/features/libraries/contract';
 import type {
-  ConnectionTest,
   LibrariesPage,
   LibraryForm,
-  LibraryPreview,
   LibraryProvider,
   LibraryStatus,
-} from '../../../../server/src/contracts/libraries';
+  Trial,
+} from '../../../../server/src/features/libraries/contract';
 import { type RequestError, useAdminMutation } from '../../api/hooks';
 import { Stack } from '../../components/Layout';
 import { Notice } from '../../components/Notice';
 import { useText } from '../../translations/useText';
+import { TaskReport } from '../tasks';
 import { useRemarkText } from './labels';
 import { LibraryFields } from './LibraryFields';
-import { ReportTable } from './ReportTable';
 
-type Result = ConnectionTest | LibraryPreview | { error: RequestError };
+type Result = Trial | { error: RequestError };
 
 function ResultView({ result }: { result: Result }): ReactElement {
   const t = useText();
@@ -31,13 +30,13 @@ function ResultView({ result }: { result: Result }): ReactElement {
       </Notice>
     );
   }
-  const { listed, total, notices } = 'details' in result ? result.details : result;
+  const { listed, total, notices, report } = result;
   const size = total === null ? null : t('libraries.test.total', { count: total });
   return (
     <>
       <Notice tone="success" detail={size}>
-        {'details' in result
-          ? t('libraries.preview.summary', { listed, created: result.details.created })
+        {report
+          ? t('libraries.preview.summary', { listed, created: report.counts.created })
           : t('libraries.test.passed')}
       </Notice>
       {notices.map((notice) => (
@@ -45,7 +44,7 @@ function ResultView({ result }: { result: Result }): ReactElement {
           {remarkText(notice)}
         </Notice>
       ))}
-      {'details' in result && <ReportTable details={result.details} />}
+      {report && <TaskReport kind="library" step="preview" report={report} />}
     </>
   );
 }

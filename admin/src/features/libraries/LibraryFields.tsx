@@ -1,13 +1,13 @@
 import { Checkbox, TextInput } from '@strapi/design-system';
 import type { ReactElement } from 'react';
 
-import { LIBRARY_PROVIDERS } from '../../../../server/src/contracts/libraries';
+import { LIBRARY_PROVIDERS } from '../../../../server/src/features/libraries/contract';
 import type {
   LibrariesPage,
   LibraryForm,
   LibraryProvider,
   LibraryStatus,
-} from '../../../../server/src/contracts/libraries';
+} from '../../../../server/src/features/libraries/contract';
 import { Labelled, Select } from '../../components/inputs';
 import { Columns } from '../../components/Layout';
 import { Notice } from '../../components/Notice';

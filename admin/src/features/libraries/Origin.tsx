@@ -5,7 +5,7 @@ import { useIntl } from 'react-intl';
 
 import { fieldLabel } from '../../../../server/src/contracts/fields';
 import { VIDEO_UID } from '../../../../server/src/contracts/ids';
-import type { VideoOrigin } from '../../../../server/src/contracts/libraries';
+import type { VideoOrigin } from '../../../../server/src/features/libraries/contract';
 import { useAdminQuery } from '../../api/hooks';
 import { Hint } from '../../components/Layout';
 import { Notice } from '../../components/Notice';

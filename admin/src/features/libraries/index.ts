@@ -1,7 +1,7 @@
 import { ArrowClockwise } from '@strapi/icons';
 import { lazy } from 'react';
 
-import { describeLibraryRemark } from '../../../../server/src/contracts/library-texts/describe';
+import { describeLibraryRemark, type Library } from '../../../../server/src/features/libraries/contract';
 import type { Feature } from '../feature';
 import { LibrariesLink } from './LibrariesLink';
 import { LibraryFilter } from './LibraryFilter';
@@ -30,6 +30,13 @@ export const libraries: Feature<typeof texts> = {
     },
     { code: 'library-held', Action: LibrariesLink },
     { code: 'library-stale', Action: LibrariesLink },
+  ],
+  taskKinds: [
+    {
+      kind: 'library',
+      describe: describeLibraryRemark,
+      nameOf: ({ name }: Library, t) => t('libraries.task', { name }),
+    },
   ],
   videoFilters: [{ order: 100, Component: LibraryFilter }],
   sidePanelSections: [{ order: 150, Component: Origin }],

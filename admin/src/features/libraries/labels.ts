@@ -1,8 +1,8 @@
 import { useIntl } from 'react-intl';
 
-import { LIBRARY_PROVIDERS } from '../../../../server/src/contracts/libraries';
-import type { LibraryProvider, LibraryRemark } from '../../../../server/src/contracts/libraries';
-import { describeLibraryRemark } from '../../../../server/src/contracts/library-texts/describe';
+import type { Remark } from '../../../../server/src/contracts/remarks';
+import { describeLibraryRemark, LIBRARY_PROVIDERS } from '../../../../server/src/features/libraries/contract';
+import type { LibraryProvider } from '../../../../server/src/features/libraries/contract';
 import { useText } from '../../translations/useText';
 
 export function useProviderName(): (provider: LibraryProvider) => string {
@@ -10,7 +10,7 @@ export function useProviderName(): (provider: LibraryProvider) => string {
   return (provider) => (provider === 'feed' ? t('libraries.feed') : LIBRARY_PROVIDERS[provider].label);
 }
 
-export function useRemarkText(): (remark: LibraryRemark) => string {
+export function useRemarkText(): (remark: Remark) => string {
   const { locale } = useIntl();
   return (remark) => describeLibraryRemark(remark, locale);
 }

@@ -4,19 +4,19 @@ import { useIntl } from 'react-intl';
 
 import { fieldLabel, FIELDS, fieldsOfType } from '../../../../server/src/contracts/fields';
 import { VIDEO_FIELDS, type VideoField } from '../../../../server/src/contracts/video';
+import { TEXT_FIELDS } from '../../../../server/src/features/mend/contract';
 import { Labelled, Select } from '../../components/inputs';
 import { Columns, Hint, Stack } from '../../components/Layout';
 import { useText } from '../../translations/useText';
-import { ADDRESS_FIELDS, type Choice, KINDS } from './choice';
+import { type Choice, KINDS } from './choice';
 
-const TEXT_FIELDS: VideoField[] = fieldsOfType('string', 'text', 'url');
 const TYPED_FIELDS = VIDEO_FIELDS.filter(
   (field) => !/^(?:media|captions|uid)/.test(FIELDS[field].type) && field !== 'excludeFromSitemap',
 );
 
 const FIELDS_FOR: Partial<Record<Choice['kind'], VideoField[]>> = {
   set: TYPED_FIELDS,
-  fill: TEXT_FIELDS,
+  fill: fieldsOfType('string', 'text', 'url'),
   clear: TYPED_FIELDS.filter((field) => !FIELDS[field].attribute?.required),
 };
 
@@ -73,7 +73,7 @@ function Replacement({ choice, change, error }: FieldsProps): ReactElement {
   const t = useText();
   const { locale } = useIntl();
   const toggled = (field: VideoField): VideoField[] =>
-    ADDRESS_FIELDS.filter((one) => choice.fields.includes(one) !== (one === field));
+    TEXT_FIELDS.filter((one) => choice.fields.includes(one) !== (one === field));
   return (
     <>
       <Columns $min="22rem">
@@ -88,7 +88,7 @@ function Replacement({ choice, change, error }: FieldsProps): ReactElement {
           {t('mend.fields')}
         </Typography>
         <Flex gap={4} wrap="wrap">
-          {ADDRESS_FIELDS.map((field) => (
+          {TEXT_FIELDS.map((field) => (
             <Checkbox
               key={field}
               checked={choice.fields.includes(field)}
@@ -103,7 +103,7 @@ function Replacement({ choice, change, error }: FieldsProps): ReactElement {
   );
 }
 
-export function ChoiceFields(props: FieldsProps): ReactElement {
+export function ChoiceFields({ mayPublish, ...props }: FieldsProps & { mayPublish: boolean }): ReactElement {
   const t = useText();
   const { locale } = useIntl();
   const { choice, change } = props;
@@ -119,10 +119,9 @@ export function ChoiceFields(props: FieldsProps): ReactElement {
       <Labelled name="kind" label={t('mend.kind')} hint={t(`mend.kind.${kind}.hint`)}>
         <Select
           value={kind}
-          options={KINDS.filter((one) => one !== 'repair' || repair).map((one) => [
-            one,
-            t(`mend.kind.${one}`),
-          ])}
+          options={KINDS.filter((one) =>
+            one === 'repair' ? repair : one !== 'unpublish' || one === kind,
+          ).map((one) => [one, t(`mend.kind.${one}`)])}
           onChange={(value) => changeKind(value as Choice['kind'])}
         />
       </Labelled>
@@ -139,12 +138,18 @@ export function ChoiceFields(props: FieldsProps): ReactElement {
         </>
       )}
       {kind === 'replace' && <Replacement {...props} />}
-      <Stack gap={1}>
-        <Checkbox checked={publish} onCheckedChange={() => change({ publish: !publish })}>
-          {t('mend.publish')}
-        </Checkbox>
-        <Hint>{t(publish ? 'mend.publish.on' : 'mend.publish.off')}</Hint>
-      </Stack>
+      {kind !== 'unpublish' && (
+        <Stack gap={1}>
+          <Checkbox
+            checked={publish}
+            disabled={!mayPublish}
+            onCheckedChange={() => change({ publish: !publish })}
+          >
+            {t('mend.publish')}
+          </Checkbox>
+          <Hint>{t(`mend.publish.${publish ? 'on' : mayPublish ? 'off' : 'forbidden'}`)}</Hint>
+        </Stack>
+      )}
     </Stack>
   );
 }

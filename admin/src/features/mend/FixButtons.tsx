@@ -9,7 +9,6 @@ import type { VideosProps } from '../../slots';
 import { useText } from '../../translations/useText';
 import { fixOf } from './fixes';
 import { MendDialog } from './MendDialog';
-import { MENDS_PATH } from './paths';
 import { useMayMend } from './useMayMend';
 
 export default function FixButtons({
@@ -23,7 +22,7 @@ export default function FixButtons({
   const [mayMend, mayReadSettings] = [useMayMend(), useMay('readSettings')];
   const { choice, isSetting } = fixOf(code);
   const kind = t(`kind.${code}`);
-  const label = t(isSelection ? 'mend.cure.selected' : 'mend.cure', { count });
+  const label = t(isSelection ? 'mend.fix.selected' : 'mend.fix', { count });
   return (
     <>
       {choice && mayMend && (
@@ -32,7 +31,7 @@ export default function FixButtons({
           where={where}
           first={choice}
           // These buttons go with the last such finding, and would take the dialog and its Undo along.
-          onStarted={(id) => navigate(`${MENDS_PATH}/${id}`)}
+          onStarted={(id) => navigate(`${PATHS.history}/${id}`)}
         >
           <Button variant="secondary" disabled={count === 0} aria-label={t('mend.named', { label, kind })}>
             {label}

@@ -12,7 +12,7 @@ interface MendDialogProps extends Omit<MendFlowProps, 'onClose'> {
 
 export function MendDialog({ title, children, ...flow }: MendDialogProps): ReactElement {
   const t = useText();
-  // As they were when it opened: a mend changes the selection and the count behind the dialog.
+  // As they were when it opened: a bulk edit changes the selection and the count behind the dialog.
   const [opened, setOpened] = useState<{ title: string; flow: typeof flow } | null>(null);
   return (
     <Modal.Root open={opened !== null} onOpenChange={(isOpen) => setOpened(isOpen ? { title, flow } : null)}>

@@ -2,22 +2,22 @@ import { Button, Flex, Modal } from '@strapi/design-system';
 import { type FormEvent, type ReactElement, useEffect, useId, useRef, useState } from 'react';
 
 import type { VideoWhere } from '../../../../server/src/contracts/all-videos';
-import { REPAIRABLE_CODES, unknownPlaceholderIn } from '../../../../server/src/contracts/mend';
-import type { RequestError } from '../../api/hooks';
-import { Notice } from '../../components/Notice';
+import { REPAIRABLE_CODES, unknownPlaceholderIn } from '../../../../server/src/features/mend/contract';
+import { type RequestError, useAdminMutation } from '../../api/hooks';
 import { Progress } from '../../components/Progress';
 import { useText } from '../../translations/useText';
+import { TaskButtons, TaskView, useTask } from '../tasks';
+import { CapturedValue } from './CapturedValue';
 import { actionOf, type Choice, FIRST_CHOICE, mistakeIn } from './choice';
 import { ChoiceFields } from './ChoiceFields';
-import { MendButtons, MendView } from './MendView';
 import { useCapture } from './useCapture';
-import { useMend, useMendRoutes } from './useMend';
+import { useMayMend } from './useMayMend';
 
 export interface MendFlowProps {
   where: VideoWhere;
   withDrafts?: boolean;
   first?: Partial<Choice>;
-  /** For a caller that shows the running mend elsewhere. */
+  /** For a caller that shows the running task elsewhere. */
   onStarted?(id: number): void;
   onClose(): void;
 }
@@ -32,18 +32,21 @@ export default function MendFlow({
 }: MendFlowProps): ReactElement {
   const t = useText();
   const formId = useId();
-  const call = useMendRoutes();
+  const [startPreview] = useAdminMutation('POST /mends');
+  const mayPublish = useMayMend(where.uid, 'publish');
   const repair = REPAIRABLE_CODES.find((code) => code === where.code);
-  const [choice, setChoice] = useState<Choice>({ ...FIRST_CHOICE, repair, ...first });
+  const [choice, setChoice] = useState<Choice>({ ...FIRST_CHOICE, repair, publish: mayPublish, ...first });
   const [mistake, setMistake] = useState<string>();
   const [failure, setFailure] = useState<RequestError>();
-  const { mend, error = failure, show, send } = useMend();
+  const [id, setId] = useState<number>();
+  const following = useTask(id);
+  const { task, error = failure, send } = following;
   const capturing = useCapture();
   const isSending = useRef(false);
 
   // The button that led here is gone, and with it the keyboard's place.
   const body = useRef<HTMLDivElement>(null);
-  const stage = mend && `${mend.step} ${mend.state}`;
+  const stage = id && `${task?.step} ${task?.state}`;
   const shownStage = useRef(stage);
   useEffect(() => {
     if (shownStage.current !== stage) body.current?.focus();
@@ -67,17 +70,22 @@ export default function MendFlow({
     const found = mistakeIn(choice);
     setMistake(found && t(found, { placeholder: unknownPlaceholderIn(choice.text) ?? '' }));
     const request = { where, withDrafts, action: actionOf(choice), publish: choice.publish };
-    if (!found) void once(async () => show(await call('POST /mends', request)));
+    if (found) return;
+    void once(async () => {
+      const answer = await startPreview(request);
+      if ('error' in answer) throw answer.error;
+      setId(answer.data.id);
+    });
   }
 
-  async function confirm(id: number): Promise<void> {
-    if (choice.kind === 'capture') await capturing.capture(id);
-    if (await send('run')) onStarted?.(id);
+  async function confirm(previewId: number): Promise<void> {
+    if (choice.kind === 'capture') await capturing.capture(previewId);
+    if (await send('run')) onStarted?.(previewId);
   }
 
   function back(): void {
-    if (mend?.state === 'running') call('POST /mends/:id/stop', undefined, mend.id).catch(() => undefined);
-    show(undefined);
+    if (task?.state === 'running') void send('stop');
+    setId(undefined);
   }
 
   const button = (label: string, onClick: () => void): ReactElement => (
@@ -85,14 +93,16 @@ export default function MendFlow({
       {label}
     </Button>
   );
-  let content = mend && <MendView mend={mend} />;
+  let content = <TaskView task={task} error={error} NewValue={CapturedValue} />;
   let leave = button(t('close'), onClose);
-  let actions = mend && <MendButtons mend={mend} send={send} />;
-  if (!mend) {
+  let actions: ReactElement | false = <TaskButtons {...following} />;
+  if (id === undefined) {
     content = (
       <form id={formId} noValidate onSubmit={preview}>
+        {failure && <TaskView task={undefined} error={failure} />}
         <ChoiceFields
           choice={choice}
+          mayPublish={mayPublish}
           error={mistake}
           change={(changes) => {
             setChoice({ ...choice, ...changes });
@@ -107,15 +117,19 @@ export default function MendFlow({
       </Button>
     );
   } else if (capturing.done !== null) {
-    content = <Progress label={t('mend.running.capture')} share={capturing.done / mend.report.changed} />;
-    actions = button(t('mend.stop'), capturing.stop);
-  } else if (mend.step === 'preview') {
-    const count = mend.state === 'done' ? mend.report.changed : 0;
+    content = (
+      <Progress
+        label={t('mend.running.capture')}
+        share={capturing.done / (task?.report.counts.updated ?? 1)}
+      />
+    );
+    actions = button(t('task.stop'), capturing.stop);
+  } else if (!task || task.step === 'preview') {
+    const count = task?.state === 'done' ? task.report.counts.updated : 0;
     leave = button(t('mend.back'), back);
-    actions =
-      count > 0 ? (
-        <Button onClick={() => once(() => confirm(mend.id))}>{t('mend.confirm', { count })}</Button>
-      ) : undefined;
+    actions = count > 0 && (
+      <Button onClick={() => once(() => confirm(id))}>{t('mend.confirm', { count })}</Button>
+    );
   }
 
   return (
@@ -127,16 +141,11 @@ export default function MendFlow({
           direction="column"
           alignItems="stretch"
           gap={4}
-          tabIndex={mend ? 0 : -1}
+          tabIndex={id ? 0 : -1}
           role="group"
           aria-label={t('mend.title')}
           style={{ outline: 'none' }}
         >
-          {error && (
-            <Notice tone="danger" detail={error.message}>
-              {t('mend.error')}
-            </Notice>
-          )}
           {content}
         </Flex>
       </Modal.Body>

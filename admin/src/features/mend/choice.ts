@@ -1,10 +1,10 @@
-import { fieldsOfType } from '../../../../server/src/contracts/fields';
-import { unknownPlaceholderIn } from '../../../../server/src/contracts/mend';
-import type { PanelAction, RepairableCode } from '../../../../server/src/contracts/mend';
+import { unknownPlaceholderIn } from '../../../../server/src/features/mend/contract';
+import type { PanelAction, RepairableCode } from '../../../../server/src/features/mend/contract';
 import type { VideoField } from '../../../../server/src/contracts/video';
 
 export const KINDS = [
   'repair',
+  'unpublish',
   'set',
   'fill',
   'replace',
@@ -27,8 +27,6 @@ export interface Choice {
   repair?: RepairableCode;
   publish: boolean;
 }
-
-export const ADDRESS_FIELDS: VideoField[] = fieldsOfType('url');
 
 export const FIRST_CHOICE: Choice = {
   kind: 'set',
@@ -60,10 +58,14 @@ export function actionOf({ kind, field, text, fields, from, to, repair }: Choice
   if (kind === 'replace') return { replace: { fields, from, to } };
   if (kind === 'repair' && repair) return { repair };
   if (kind === 'exclude' || kind === 'include') return { set: { excludeFromSitemap: kind === 'exclude' } };
-  return kind === 'lookUp' ? { lookUp: true } : { capture: true };
+  return kind === 'lookUp'
+    ? { lookUp: true }
+    : kind === 'unpublish'
+      ? { unpublish: true }
+      : { capture: true };
 }
 
-/** What a list of mends says of an action. */
+/** What History says of an action. */
 export function summaryOf(action: PanelAction): { kind: Choice['kind']; fields: VideoField[] } {
   const fieldsOf = (values: object): VideoField[] => Object.keys(values) as VideoField[];
   if ('fill' in action) return { kind: 'fill', fields: fieldsOf(action.fill) };

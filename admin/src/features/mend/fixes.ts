@@ -34,6 +34,7 @@ const FIXES: Partial<Record<FindingCode, Fix>> = {
   'format-unsupported': replace('contentUrl', 'thumbnailUrl'),
   'countries-invalid': set('countries'),
   'platforms-invalid': set('platforms'),
+  'draft-missing': { choice: { kind: 'unpublish' } },
   duplicate: SETTING,
   'player-rewritten': { choice: { kind: 'repair', repair: 'player-rewritten' } },
   'player-unknown': SETTING,

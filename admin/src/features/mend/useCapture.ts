@@ -1,9 +1,9 @@
 import { useFetchClient } from '@strapi/strapi/admin';
 import { useEffect, useRef, useState } from 'react';
 
-import type { Capture, FileToCapture } from '../../../../server/src/contracts/mend';
+import type { Capture, FileToCapture } from '../../../../server/src/features/mend/contract';
+import { requestFor } from '../../api/request';
 import { captureOpeningFrame, readVideo, uploadFrame } from '../lookups';
-import { useMendRoutes } from './useMend';
 
 export interface Capturing {
   /** How many files have been read. `null` while none is. */
@@ -14,8 +14,8 @@ export interface Capturing {
 }
 
 export function useCapture(): Capturing {
-  const call = useMendRoutes();
-  const { post } = useFetchClient();
+  // Past the panel's cache, where each write would have every list read again.
+  const { get, post } = useFetchClient();
   const [done, setDone] = useState<number | null>(null);
   const isStopped = useRef(false);
   const stop = (): void => void (isStopped.current = true);
@@ -32,17 +32,25 @@ export function useCapture(): Capturing {
   async function capture(mendId: number): Promise<void> {
     // Translations often show the same file, whose frame is uploaded once.
     const known = new Map<string, Omit<Capture, 'id'>>();
+    const params = { id: String(mendId) };
     isStopped.current = false;
     setDone(0);
     try {
       for (let after = 0; ;) {
-        const files = await call('GET /mends/:id/files', { after }, mendId);
+        const { data: files } = await get<FileToCapture[]>(
+          requestFor('GET /mends/:id/files', { after }, params).url,
+        );
         if (files.length === 0) return;
         for (const file of files) {
           if (isStopped.current) return;
           const key = `${file.needsThumbnail} ${file.url}`;
           known.set(key, known.get(key) ?? (await read(file)));
-          await call('POST /mends/:id/captures', { id: file.id, ...known.get(key) }, mendId);
+          const { url, data } = requestFor(
+            'POST /mends/:id/captures',
+            { id: file.id, ...known.get(key) },
+            params,
+          );
+          await post(url, data);
           setDone((count) => (count ?? 0) + 1);
           after = file.id;
         }

@@ -33,7 +33,6 @@ export type FlatVideosQuery = VideoWhere & Pick<VideosQuery, 'sort'>;
 
 export interface AllVideosApi {
   'GET /videos': { input: FlatVideosQuery & PageQuery; output: Paged<VideoRow> };
-  'GET /videos/csv': { input: FlatVideosQuery & { language?: string }; output: unknown };
   'GET /videos/choices': { input: undefined; output: VideoChoices };
   'GET /videos/quality': { input: undefined; output: VideoQuality };
 }

@@ -7,6 +7,7 @@ import { createVideosService } from './service';
 export type { FoundVideo } from './results';
 export { readScope } from './scope';
 export type { VideoSearch } from './search';
+export { sortSchema } from './where';
 
 /** It is made from every feature's hooks, so call it at its first use, and not while making those. */
 export const videoSearchOf = oncePerCore(createVideoSearch);

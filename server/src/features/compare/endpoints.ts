@@ -3,9 +3,7 @@ import { errors } from '@strapi/utils';
 import { z } from 'zod';
 
 import type { CompareApi } from './contract';
-import { IMPORT_LIMITS } from '../../contracts/import';
-import { IMPORT_FILE_FIELD } from '../../contracts/import-api';
-import { describeRemark } from '../../contracts/import-texts/describe';
+import { describeRemark, IMPORT_FILE_FIELD } from '../import/contract';
 import { LIMITS } from '../../contracts/limits';
 import { languageOf } from '../../contracts/messages';
 import { shortText } from '../../platform/admin/endpoints';
@@ -13,6 +11,7 @@ import type { Endpoints } from '../../platform/admin/endpoints';
 import type { PluginCore } from '../../sitemap/core';
 import { readAddress } from '../../video/addresses';
 import { ImportRefusal } from '../import';
+import { TASK_LIMITS } from '../tasks/contract';
 import { compareWith } from './compare';
 import { refusalOf } from './texts';
 
@@ -47,7 +46,7 @@ export function compareEndpoints(core: PluginCore): Endpoints<keyof CompareApi> 
             language,
             ability,
           });
-          return { ...rest, lost: lost.slice(0, IMPORT_LIMITS.listedChanges), lostCount: lost.length };
+          return { ...rest, lost: lost.slice(0, TASK_LIMITS.rows), lostCount: lost.length };
         } catch (error) {
           // Strapi leaves an upload behind when its request ends in an error.
           if (path) await rm(path, { force: true });

@@ -2,8 +2,7 @@ import { existsSync } from 'node:fs';
 import { basename, dirname, join, posix } from 'node:path';
 import { countBy } from 'es-toolkit';
 
-import { IMPORT_LIMITS } from '../../contracts/import';
-import { describeRemark } from '../../contracts/import-texts/describe';
+import { describeRemark, IMPORT_LIMITS } from '../import/contract';
 import type { Language } from '../../contracts/messages';
 import type { WebClient } from '../../platform/http/client';
 import { cutText } from '../../platform/text';

@@ -1,5 +1,6 @@
 import type { ContentLocale } from '../../contracts/admin-api';
 import { excerpt } from '../../platform/text';
+import { siteOf } from '../../video/sites';
 import type { Sites } from '../../video/sites';
 import type { Candidate } from './matcher';
 import { placedValuesOf } from './rows/addresses';
@@ -9,6 +10,18 @@ import { createLanguageReader, createPageLocales, localeOfHreflang } from './row
 import type { ImportItem, ItemNote, PlainVideo } from './rows/row';
 
 export type IdentifiedItem = Candidate | ({ line: number } & ItemNote);
+
+/** A slug is one video's. Another that gives it too is a further video on the page that it stands for. */
+export function withoutSlug({ video, identity }: Candidate, sites: Sites): PlainVideo {
+  const { slug, ...values } = video.values;
+  const { siteUrl } = siteOf(sites, identity.locale) ?? sites.main;
+  const pageUrl = values.pageUrl ?? identity.page?.replace(siteUrl, '');
+  return {
+    ...video,
+    values: { ...values, ...(pageUrl && { pageUrl }) },
+    warnings: [...video.warnings, { kind: 'slug-shared', values: { value: excerpt(slug) } }],
+  };
+}
 
 /** Gives each video its addresses, its locale and its identity. `chosen` is the locale that the user chose. */
 export function createIdentifier(

@@ -1,196 +1,171 @@
-import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
+import { pick } from 'es-toolkit';
 
-import type { ImportDetails, ImportProgress, ImportSettings, Remark } from '../../contracts/import';
-import type { ContentLocales } from '../../platform/content/locales';
-import type { Database } from '../../platform/database/database';
-import { LeaseLost, withLease } from '../../platform/database/leases';
-import type { Lease } from '../../platform/database/leases';
+import { VIDEO_UID } from '../../contracts/ids';
 import { excerpt } from '../../platform/text';
-import type { Inspector } from '../../sitemap/findings/inspector';
-import type { Setup } from '../../sitemap/setup';
-import { siteOf } from '../../video/sites';
-import type { Sites } from '../../video/sites';
-import type { Editor } from '../../platform/admin/editor';
-import { createIdentifier } from './identify';
+import type { PluginCore } from '../../sitemap/core';
+import { addChange, addNote, fieldChangesOf } from '../tasks';
+import type { RunningTask } from '../tasks';
+import type { NamedVideo } from '../tasks/contract';
+import { changedEntries } from '../writer';
+import type { DocumentRef, OpenDocument, Outcome } from '../writer';
+import { batchesOf } from './batches';
+import type { ImportRequest } from './contract';
+import { openImportFile } from './formats/file-text';
+import { numberingOf, readVideos } from './formats/read-videos';
+import { createIdentifier, withoutSlug } from './identify';
 import type { IdentifiedItem } from './identify';
-import { clearImportKeys } from './keys-table';
-import { withLibraryCaptions } from './library-captions';
 import { addToListing } from './listing';
-import { createMatcher } from './matcher';
-import type { Candidate, Match } from './matcher';
-import { addNote, addResult, namedVideoOf } from './report';
-import type { Result } from './report';
-import { withTypedTexts } from './rows/items';
-import { ImportRefusal } from './rows/refusal';
-import type { ImportItem, PlainVideo } from './rows/row';
-import { createSaver } from './saver';
-import type { Saved, SaveVideo } from './saver';
-import type { VideoDocuments } from './video-documents';
-import { withStatuses } from './withhold';
+import type { ReportedRow } from './listing';
+import { withMatcher } from './matcher';
+import type { MatchVideos } from './matcher';
+import { readRevision } from './rows/revision';
+import { createRowSaver } from './save-row';
+import type { MatchedRow, SavedRow } from './save-row';
+import { readSiteId, readSites } from './site';
 
-export interface ImportParts {
-  database: Database;
-  documents: VideoDocuments;
-  locales: ContentLocales;
-  inspector: Inspector;
-  readSites(): Promise<Sites>;
-  readSetup(): Promise<Setup | null>;
+/** A line of the file. Without a `row`, there is nothing to save, and `settled` is what it comes to. */
+interface Line extends DocumentRef {
+  item: IdentifiedItem;
+  row?: MatchedRow;
+  settled?: Partial<SavedRow>;
 }
 
-export interface ImportRun {
-  settings: ImportSettings;
-  editor: Editor;
-  /** Filled in as the import goes, so that one that is stopped has its report too. */
-  details: ImportDetails;
-  signal: AbortSignal;
-  onProgress?(progress: ImportProgress): void;
-  /** Also judges each video by the sitemap's rules, for `details.listing`. */
-  withListing?: boolean;
-}
+/** What Strapi's own ids look like. */
+const DOCUMENT_ID = /^[a-z0-9]{24}$/;
+/** Of a new video, enough to see that each value is in its place. */
+const SHOWN_FIELDS = ['pageUrl', 'slug', 'duration', 'publicationDate'] as const;
 
-export interface VideoImport extends ImportRun {
-  items: AsyncIterable<ImportItem>;
-  /** How many items will come, for the progress. */
-  total?: number;
-  /** False promises that every video names its page, which halves the keys to file. */
-  anyPage?: boolean;
-  /** Steps in between matching and saving. */
-  wrapSave?(save: SaveVideo): SaveVideo;
-}
+/** Reads a file to its end, so that one that is cut short stores nothing, and then again to import its videos. */
+export async function importFile(
+  core: PluginCore,
+  task: RunningTask<ImportRequest>,
+  path: string,
+): Promise<void> {
+  const {
+    report,
+    rights,
+    signal,
+    request: { settings },
+  } = task;
+  const file = await openImportFile(path);
+  report.numbering = await numberingOf(file, settings);
+  const [sites, siteId] = [await readSites(core), await readSiteId(core)];
+  const identify = createIdentifier(sites, await core.locales.all(), settings.locale);
+  const saveRow = createRowSaver(core, task, sites);
+  // Only the panel shows what the sitemap will make of the videos.
+  const setup = task.user ? await core.setupReader.read() : null;
+  const summed = { 'draft.changes': { line: 0, count: 0 }, 'export-outdated': { line: 0, count: 0 } };
 
-/** One import at a time among all instances: two at once would each create what the other has not yet. */
-const IMPORT_LEASE = 'import';
-const LEASE_POLL_MS = 250;
-const BATCH = { items: 200, characters: 4_000_000 };
-
-const charactersOf = (item: ImportItem): number =>
-  'video' in item
-    ? Object.values(item.video.values).reduce<number>((sum, value) => sum + String(value).length, 0)
-    : 0;
-
-async function* batchesOf(
-  items: AsyncIterable<ImportItem>,
-): AsyncGenerator<{ items: ImportItem[]; isLast: boolean }> {
-  let [batch, characters]: [ImportItem[], number] = [[], 0];
-  for await (const item of items) {
-    if (batch.push(item) < BATCH.items && (characters += charactersOf(item)) < BATCH.characters) continue;
-    yield { items: batch, isLast: false };
-    [batch, characters] = [[], 0];
-  }
-  yield { items: batch, isLast: true };
-}
-
-/** A slug is one video's. Another that gives it too is a further video on the page that it stands for. */
-function withoutSlug({ video, identity }: Candidate, sites: Sites): PlainVideo {
-  const { slug, ...values } = video.values;
-  const { siteUrl } = siteOf(sites, identity.locale) ?? sites.main;
-  const pageUrl = values.pageUrl ?? identity.page?.replace(siteUrl, '');
-  const warning: Remark = { kind: 'slug-shared', values: { value: excerpt(slug) } };
-  return {
-    ...video,
-    values: { ...values, ...(pageUrl && { pageUrl }) },
-    warnings: [...video.warnings, warning],
-  };
-}
-
-async function importAll(parts: ImportParts, run: VideoImport, signal: AbortSignal): Promise<void> {
-  const { documents, inspector } = parts;
-  const { settings, editor, details, total, anyPage = true, wrapSave = (save) => save } = run;
-  const sql = parts.database.pool;
-  const [sites, locales] = [await parts.readSites(), await parts.locales.all()];
-  const setup = run.withListing ? await parts.readSetup() : null;
-  if (setup) details.listing = { listed: 0, listedOncePublished: 0, leftOut: { total: 0, videos: [] } };
-  let done = 0;
-
-  const identify = createIdentifier(sites, locales, settings.locale);
-  const saver = withLibraryCaptions(createSaver({ sql, documents, sites, editor, settings }), documents);
-  const save = wrapSave(withStatuses(saver, { documents, editor, settings }));
-  const match = createMatcher({
-    ...{ sql, documents, sites, anyPage },
-    mainLocale: locales.find(({ isDefault }) => isDefault)?.code,
-    onShare(share) {
-      signal.throwIfAborted();
-      if (done === 0) run.onProgress?.({ phase: 'matching', share });
-    },
-  });
-
-  /** `null` for a video that is skipped, or that failed. */
-  async function importVideo(candidate: Candidate, found: Match): Promise<Result | null> {
-    const { line, identity } = candidate;
-    if ('firstLine' in found) {
-      const kind = details.numbering === 'row' ? 'repeated.row' : 'repeated';
-      const warnings: Remark[] = [{ kind, values: { first: found.firstLine } }];
-      const saved: Saved = { outcome: 'unchanged', isPublished: false, warnings };
-      addResult(details, { ...candidate, locale: identity.locale, stored: null, saved }, editor);
-      return null;
-    }
-    const { stored, idLine, isSlugTaken } = found;
-    const video = withTypedTexts(isSlugTaken ? withoutSlug(candidate, sites) : candidate.video, stored);
-    const given = { line, video, stored, locale: stored?.draft.locale ?? identity.locale };
-    try {
-      const result = { ...given, saved: await save(video, given.locale, stored, line) };
-      if (idLine) result.saved.warnings.unshift({ kind: 'id-repeated', values: { first: idLine } });
-      addResult(details, result, editor);
-      return video.isStandIn && !stored ? null : result;
-    } catch (error) {
-      if (!(error instanceof ImportRefusal)) throw error;
-      // By the file's own title, since the other would tell whether the stored video has the same.
-      addNote(details.failed, line, error.remark, namedVideoOf({ ...given, ...candidate }, editor).title);
-      return null;
-    }
-  }
-
-  const unpublished = { line: 0, count: 0 };
-  for await (const { items, isLast } of batchesOf(run.items)) {
-    const batch: IdentifiedItem[] = items.map(identify);
+  async function linesOf(items: IdentifiedItem[], match: MatchVideos, isLast: boolean): Promise<Line[]> {
+    const candidates = items.filter((item) => 'identity' in item);
+    const revisions = candidates.map(({ video: { documentId = '', exportRevision }, identity }) =>
+      readRevision(exportRevision, [siteId, documentId, identity.locale]),
+    );
     const matches = await match(
-      batch.filter((item) => 'identity' in item),
+      candidates.map((one, at) => ({ ...one, isNamedOnly: Boolean(revisions[at]) })),
       isLast,
     );
-    const results: Result[] = [];
-    for (const item of batch) {
-      // SQLite answers without waiting, and would leave no turn to requests or to the lease's renewal.
-      await setImmediate();
-      signal.throwIfAborted();
-      if ('warning' in item) addNote(details.warnings, item.line, item.warning, item.title);
-      else if ('failure' in item) addNote(details.failed, item.line, item.failure, item.title);
-      else results.push(...[await importVideo(item, matches.shift() as Match)].filter((it) => it !== null));
-      done += 1;
-      run.onProgress?.({ phase: 'importing', share: total ? Math.min(1, done / total) : 0 });
-    }
-    const changed = results.filter(({ stored, saved }) => stored?.published && saved.outcome === 'updated');
-    unpublished.line ||= changed[0]?.line ?? 0;
-    unpublished.count += changed.length;
-    if (setup && details.listing) await addToListing(details.listing, results, { inspector, setup, editor });
-  }
-  const { line, count } = unpublished;
-  if (count > 0 && !settings.publish && !settings.republish)
-    addNote(details.warnings, line, { kind: 'draft.changes', values: { count } });
-}
+    const documentIds = matches.flatMap(({ address }) => address?.documentId ?? []);
+    const done = task.isResumed ? await changedEntries(core.database.pool, task.id, documentIds) : [];
 
-/** The saving half of an import: it matches plain videos with the site's, saves what differs, and reports. */
-export async function importVideos(parts: ImportParts, run: VideoImport): Promise<void> {
-  const { database, documents } = parts;
-  let isFinished = false;
-  const work = async ({ signal }: Lease): Promise<void> => {
-    await clearImportKeys(database.pool);
-    try {
-      await importAll(parts, run, signal);
-      isFinished = true;
-    } finally {
-      await documents.settled();
-      // Once the lease is lost, the keys are another import's.
-      if (!(signal.reason instanceof LeaseLost)) await clearImportKeys(database.pool).catch(() => undefined);
-    }
-  };
-  while (!(await withLease(database, IMPORT_LEASE, run.signal, work))) {
-    run.onProgress?.({ phase: 'waiting', share: 0 });
-    await sleep(LEASE_POLL_MS);
-    run.signal.throwIfAborted();
+    return items.map((item) => {
+      const line = { uid: VIDEO_UID, item };
+      if (!('identity' in item)) return line;
+      const [revision, { address, firstLine, idLine, isSlugTaken } = {}] = [
+        revisions.shift(),
+        matches.shift(),
+      ];
+      const earlier = done.find(
+        ({ documentId, locale }) => documentId === address?.documentId && locale === address.locale,
+      );
+      if (earlier) return { ...line, settled: { outcome: earlier.outcome } };
+      if (firstLine) {
+        const repeat = {
+          kind: report.numbering === 'row' ? 'repeated.row' : 'repeated',
+          values: { first: firstLine },
+        };
+        return { ...line, settled: { warnings: [...item.video.warnings, repeat] } };
+      }
+      const video = isSlugTaken ? withoutSlug(item, sites) : item.video;
+      if (idLine) video.warnings.push({ kind: 'id-repeated', values: { first: idLine } });
+      const newId = !idLine && DOCUMENT_ID.test(video.documentId ?? '') ? video.documentId : undefined;
+      const locale = address?.locale ?? item.identity.locale;
+      const row = {
+        line: item.line,
+        video,
+        locale,
+        isMatched: Boolean(address),
+        revision: idLine ? undefined : revision,
+      };
+      return { ...line, documentId: address?.documentId ?? newId, row };
+    });
   }
-  if (isFinished) return;
-  run.signal.throwIfAborted();
-  throw new ImportRefusal('import-failed', {
-    cause: 'this process stood still, and another import took over',
+
+  const plan = async ({ row, settled }: Line, document: OpenDocument): Promise<SavedRow> =>
+    row
+      ? saveRow(row, document)
+      : { outcome: 'unchanged', isPublished: false, changes: {}, warnings: [], ...settled };
+
+  /** Gives the row if it leaves a video on the site. */
+  function addToReport({ item: { item, row }, ...outcome }: Outcome<Line, SavedRow>): ReportedRow[] {
+    const { line } = item;
+    const saved = 'result' in outcome ? outcome.result : undefined;
+    const { stored, documentId } = saved ?? {};
+    const storedTitle = stored && rights.may('read', stored, 'title') ? stored.draft.title : '';
+    const title =
+      excerpt(('video' in item ? item.video.values.title : item.title) ?? storedTitle ?? '') || null;
+    const isLinked = documentId && (stored || task.step === 'run');
+    const named: NamedVideo = {
+      line,
+      title,
+      locale: row?.locale,
+      ...(isLinked && { uid: VIDEO_UID, documentId }),
+    };
+    if ('warning' in item) addNote(report, 'warnings', named, item.warning);
+    if ('failure' in item) addNote(report, 'failed', named, item.failure);
+    if ('refusal' in outcome) addNote(report, 'failed', named, outcome.refusal);
+    if (!saved || !('video' in item)) return [];
+
+    const { outcome: kind, isPublished, changes, publishedChanges, isOutdated } = saved;
+    for (const warning of saved.warnings) addNote(report, 'warnings', named, warning);
+    report.counts[kind] += 1;
+    if (isPublished) report.counts.published += 1;
+    if (row && kind !== 'unchanged') {
+      const before = (publishedChanges && stored?.published) || stored?.draft;
+      const fields = before
+        ? fieldChangesOf(publishedChanges ?? changes, before)
+        : fieldChangesOf(pick(changes, SHOWN_FIELDS), {});
+      addChange(report, { ...named, outcome: kind, isPublished, fields });
+    }
+    const staysInDraft = stored?.published && kind === 'updated' && !settings.publish && !settings.republish;
+    for (const sum of [staysInDraft && summed['draft.changes'], isOutdated && summed['export-outdated']])
+      if (sum) Object.assign(sum, { line: sum.line || line, count: sum.count + 1 });
+    return row && (stored || kind === 'created') ? [{ named, saved }] : [];
+  }
+
+  let [total, anyPage] = [0, false];
+  for await (const item of readVideos(file, settings, (done) =>
+    task.advance({ phase: 'checking', done, total: 1 }),
+  )) {
+    signal.throwIfAborted();
+    total += 1;
+    const identified: IdentifiedItem | null = anyPage ? null : identify(item);
+    if (identified && 'identity' in identified) anyPage = identified.identity.page === null;
+  }
+
+  await withMatcher(core, task, { sites, anyPage }, async (match) => {
+    task.advance({ phase: 'saving', done: 0, total });
+    const batches = batchesOf(readVideos(file, settings), (item) =>
+      'video' in item ? [item.video.values] : [],
+    );
+    for await (const { batch, isLast } of batches) {
+      for await (const outcomes of task.write(await linesOf(batch.map(identify), match, isLast), plan)) {
+        const rows = outcomes.flatMap(addToReport);
+        if (setup) await addToListing(core, task, rows, setup);
+        task.advance({ done: report.done + outcomes.length });
+      }
+    }
   });
+  for (const [kind, { line, count }] of Object.entries(summed))
+    if (count > 0) addNote(report, 'warnings', { line, title: null }, { kind, values: { count } });
 }

@@ -1,14 +1,16 @@
-import type { PluginCore } from '../../sitemap/core';
-import { oncePerCore } from '../feature';
+import { actionOf } from '../../contracts/permissions';
 import type { Feature } from '../feature';
+import { tasksOf } from '../tasks';
+import type { RunningTask } from '../tasks';
+import type { ImportRequest } from './contract';
 import { importEndpoints } from './endpoints';
-import { readSitesForImport, createImporter } from './importer';
-import { createPanelImports } from './panel-imports';
-import type { ImportParts } from './import-videos';
-import { IMPORT_TABLES } from './tables';
-import { createVideoDocuments } from './video-documents';
+import { FILE_TABLES, removeFile, withStoredFile } from './files-table';
+import { importFile } from './import-videos';
+import { createImporter } from './importer';
+import { KEY_TABLES } from './keys-table';
+import { migrateImportEdits } from './migration';
 
-// The reading half: a file or an address into plain videos.
+// Reading a file or an address into plain videos.
 export { withDownload } from './formats/download';
 export { openImportFile } from './formats/file-text';
 export type { ImportFile } from './formats/file-text';
@@ -18,38 +20,31 @@ export { ImportRefusal } from './rows/refusal';
 export { readVideo, STRING_LENGTH } from './rows/row';
 export { FILE_FIELDS, readValue } from './rows/typed-values';
 export type { FileField } from './rows/typed-values';
-export type { ImportItem, PlainVideo, Values } from './rows/row';
+export type { PlainVideo, Values } from './rows/row';
 
-// The saving half: match, plan, save, report.
-export { editorOf, TRUSTED } from '../../platform/admin/editor';
-export type { Editor } from '../../platform/admin/editor';
-export { importVideos } from './import-videos';
-export type { ImportParts } from './import-videos';
-export { emptyDetails, reportOf } from './report';
+// Finding the stored video that each of them is.
+export { batchesOf } from './batches';
+export { createIdentifier, withoutSlug } from './identify';
+export { withMatcher } from './matcher';
+export type { Candidate, Match, MatchVideos } from './matcher';
 export { placeAddresses } from './rows/addresses';
-export { fieldChangesOf } from './rows/changes';
-export { faultIn } from './strapi-errors';
-export type { StoredVideo } from './rows/plan';
-export type { Saved, SaveVideo } from './saver';
-
-const partsOf = oncePerCore(({ strapi, database, locales, inspector, setupReader, shutdown, log }) => {
-  const importParts: ImportParts = {
-    database,
-    documents: createVideoDocuments(strapi),
-    locales,
-    inspector,
-    readSetup: () => setupReader.read(),
-    readSites: () => readSitesForImport(setupReader),
-  };
-  return { importParts, panelImports: createPanelImports(importParts, shutdown, log) };
-});
-
-export const importPartsOf = (core: PluginCore): ImportParts => partsOf(core).importParts;
+export { readSites } from './site';
 
 export const importExport: Feature = {
-  tables: IMPORT_TABLES,
+  tables: { ...KEY_TABLES, ...FILE_TABLES },
   permissions: ['import', 'export'],
-  services: { importer: (core) => createImporter(partsOf(core).importParts, core.shutdown) },
-  endpoints: (core) => importEndpoints(core.strapi, partsOf(core)),
-  destroy: (core) => partsOf(core).panelImports.settled(),
+  services: { importer: createImporter },
+  endpoints: importEndpoints,
+  async bootstrap(core) {
+    const { pool } = core.database;
+    tasksOf(core).definitions.import = {
+      mayManage: (ability) => ability.can(actionOf('import')),
+      resume: (task: RunningTask<ImportRequest>) =>
+        withStoredFile(pool, { id: task.id, bytes: task.request.bytes }, (path) =>
+          importFile(core, task, path),
+        ),
+      release: (taskId) => removeFile(pool, taskId),
+    };
+    await migrateImportEdits(core);
+  },
 };

@@ -1,6 +1,14 @@
 import { chunk } from 'es-toolkit';
 
 import type { Sql } from '../../platform/database/database';
+import type { Tables } from '../../platform/database/tables';
+
+export const KEY_TABLES = {
+  import_keys: {
+    columns: { hash: 'string', document_id: 'string', line: 'integer' },
+    indexes: { hash: ['hash'] },
+  },
+} as const satisfies Tables;
 
 /** A video that exists is named by its `documentId` and locale, and one that the file has shown by its `line`. */
 export interface ImportKey {

@@ -1,14 +1,16 @@
 import { setImmediate } from 'node:timers/promises';
+import { pick } from 'es-toolkit';
 
-import type { Sql } from '../../platform/database/database';
+import { VIDEO_UID } from '../../contracts/ids';
+import type { UncheckedVideo } from '../../contracts/video';
+import type { PluginCore } from '../../sitemap/core';
 import type { Sites } from '../../video/sites';
-import { addImportKeys, findImportKeys } from './keys-table';
+import type { RunningTask } from '../tasks';
+import { addImportKeys, clearImportKeys, findImportKeys } from './keys-table';
 import type { ImportKey } from './keys-table';
 import { claimKeyOf, identityOf, keysOf, slugKeyOf, soughtKeysOf, storedKeysOf } from './rows/identity';
 import type { Identity, SoughtKeys } from './rows/identity';
-import type { StoredVideo } from './rows/plan';
 import type { PlainVideo } from './rows/row';
-import type { VideoAddress, VideoDocuments } from './video-documents';
 
 export interface Candidate {
   line: number;
@@ -16,34 +18,43 @@ export interface Candidate {
   identity: Identity;
   /** Nothing tells its locale, so a video of another one, on the same page, is the same. */
   inAnyLocale: boolean;
+  /** Whether it can be no other video than the one that its `documentId` names. */
+  isNamedOnly?: boolean;
 }
 
-interface Found {
-  /** `null` for a new video. */
-  address: VideoAddress | null;
+interface VideoAddress {
+  documentId: string;
+  locale: string;
+}
+
+export interface Match {
+  /** Absent for a new video. */
+  address?: VideoAddress;
+  /** The earlier line that it repeats. */
+  firstLine?: number;
   /** The earlier line that has the same `documentId`. */
   idLine?: number;
   /** Whether its slug is another video's. */
   isSlugTaken?: boolean;
 }
 
-/** An earlier line of the file, a video that exists, or neither. */
-export type Match = { firstLine: number } | (Omit<Found, 'address'> & { stored: StoredVideo | null });
-
-/** Call it with the file's videos in their order. No stored video is matched twice. */
+/** Call it with the videos in their order. No stored video is matched twice. */
 export type MatchVideos = (candidates: Candidate[], isLast: boolean) => Promise<Match[]>;
 
-interface Collaborators {
-  sql: Sql;
-  documents: VideoDocuments;
+interface MatchOptions {
   sites: Sites;
-  /** Whether some row of the file may name no page. */
+  /** False promises that every video names its page, which halves the keys to file. */
   anyPage: boolean;
-  mainLocale: string | undefined;
-  /** Follows the one reading of all stored videos. */
-  onShare(share: number): void;
 }
 
+/** One task at a time adds videos, among all instances: two at once would each create what the other has not yet. */
+const LEASE = 'import';
+const IDENTITIES = {
+  select: ['id', 'documentId', 'locale', 'title', 'slug', 'pageUrl', 'contentUrl', 'playerUrl'],
+  populate: { file: { select: ['url'] } },
+  orderBy: 'id',
+  limit: 2_000,
+};
 const ROWS_PER_YIELD = 250;
 
 const nameOf = ({ documentId, locale }: VideoAddress): string => `${documentId} ${locale}`;
@@ -56,21 +67,26 @@ function addressNamed(name: string): VideoAddress {
 const givenName = ({ video: { documentId }, identity: { locale } }: Candidate): string | undefined =>
   documentId && nameOf({ documentId, locale });
 
-export function createMatcher({
-  sql,
-  documents,
-  sites,
-  anyPage,
-  mainLocale,
-  onShare,
-}: Collaborators): MatchVideos {
+function createMatcher(
+  { strapi, database: { pool: sql } }: PluginCore,
+  task: RunningTask,
+  { sites, anyPage }: MatchOptions,
+  mainLocale: string,
+): MatchVideos {
+  const videos = strapi.db.query(VIDEO_UID);
   let isFiled = false;
 
   /** Files every video that exists, under the identities of its draft and of its published version. */
   async function fileStoredVideos(only: ReadonlySet<string> | null): Promise<void> {
-    const total = await documents.countRows();
-    let done = 0;
-    for await (const rows of documents.identities()) {
+    const before = pick(task.report, ['phase', 'done', 'total']);
+    task.advance({ phase: 'matching', done: 0, total: await videos.count() });
+    for (let after = 0; ;) {
+      const rows: (UncheckedVideo & VideoAddress & { id: number })[] = await videos.findMany({
+        ...IDENTITIES,
+        where: { id: { $gt: after } },
+      });
+      if (rows.length === 0) break;
+      after = Number(rows.at(-1)?.id);
       const keys = new Map<string, ImportKey>();
       for (const [position, row] of rows.entries()) {
         if (position % ROWS_PER_YIELD === 0) await setImmediate();
@@ -79,17 +95,16 @@ export function createMatcher({
           if (!only || only.has(key)) keys.set(key + name, { key, video: name, line: null });
       }
       await addImportKeys(sql, [...keys.values()]);
-      onShare(Math.min(1, (done += rows.length) / total));
-      await setImmediate();
+      task.advance({ done: task.report.done + rows.length });
+      task.signal.throwIfAborted();
     }
+    task.advance(before);
     isFiled = true;
   }
 
   return async (candidates, isLast) => {
-    const stored = new Map<string, StoredVideo>();
-    const read = async (ids: string[]): Promise<void> => {
-      for (const video of await documents.read(ids)) stored.set(nameOf(video.draft), video);
-    };
+    const where = { documentId: { $in: candidates.flatMap(({ video }) => video.documentId ?? []) } };
+    const stored = new Set((await videos.findMany({ select: ['documentId', 'locale'], where })).map(nameOf));
     const known = new Map<string, ImportKey[]>();
     const remember = (found: ImportKey): unknown =>
       known.get(found.key)?.push(found) ?? known.set(found.key, [found]);
@@ -99,7 +114,6 @@ export function createMatcher({
       keys.flatMap((key) => known.get(key) ?? []).flatMap(({ video }) => video ?? []);
     const isFree = (name: string): boolean => !known.has(claimKeyOf(name));
 
-    await read(candidates.flatMap(({ video }) => video.documentId ?? []));
     const given = candidates.flatMap((candidate) => givenName(candidate) ?? []);
     (await findImportKeys(sql, given.map(claimKeyOf))).forEach(remember);
     // Rows that all name their own videos, as an export's do, need no search.
@@ -128,12 +142,9 @@ export function createMatcher({
       }
     }
 
-    function find(
-      candidate: Candidate,
-      { same, slug, repeats, mended }: SoughtKeys,
-    ): Found | { firstLine: number } {
+    function find(candidate: Candidate, { same, slug, repeats, mended }: SoughtKeys): Match {
       const named = givenName(candidate);
-      if (named && stored.has(named) && isFree(named)) {
+      if (named && (stored.has(named) || candidate.isNamedOnly) && isFree(named)) {
         take(candidate, named);
         return { address: addressNamed(named) };
       }
@@ -151,20 +162,26 @@ export function createMatcher({
       const idLine = named ? lineUnder([claimKeyOf(named)]) : undefined;
       const isSlugTaken = !(name && slugHolders.has(name)) && slug.some((key) => known.has(key));
       take(candidate, name, named);
-      return { address: name ? addressNamed(name) : null, idLine, isSlugTaken };
+      return { address: name ? addressNamed(name) : undefined, idLine, isSlugTaken };
     }
 
     const found = candidates.map((candidate, position) => find(candidate, sought[position] as SoughtKeys));
     await addImportKeys(sql, added);
-    const addresses = found.flatMap((one) => ('address' in one && one.address) || []);
-    await read(
-      addresses.filter((address) => !stored.has(nameOf(address))).map(({ documentId }) => documentId),
-    );
-
-    return found.map((one) => {
-      if ('firstLine' in one) return one;
-      const { address, ...rest } = one;
-      return { ...rest, stored: (address && stored.get(nameOf(address))) ?? null };
-    });
+    return found;
   };
+}
+
+/** Waits for its turn, and then lets `work` find out which stored video each of its own is. */
+export function withMatcher(
+  core: PluginCore,
+  task: RunningTask,
+  options: MatchOptions,
+  work: (match: MatchVideos) => Promise<void>,
+): Promise<void> {
+  return task.exclusively(LEASE, async (lease) => {
+    await lease.write(clearImportKeys);
+    const match = createMatcher(core, task, options, await core.locales.defaultCode());
+    // Once the lease is lost, the keys are another task's.
+    await work(match).finally(() => lease.write(clearImportKeys).catch(() => undefined));
+  });
 }

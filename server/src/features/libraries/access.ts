@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 
 import { VIDEO_UID } from '../../contracts/ids';
-import type { Library, LibraryRemark } from '../../contracts/libraries';
+import type { Library, LibraryRemark } from './contract';
 import { actionOf } from '../../contracts/permissions';
 import type { SettingProblem } from '../../contracts/settings';
 import { CREATE_ACTION, PUBLISH_ACTION, READ_ACTION, UPDATE_ACTION } from '../../platform/admin/ability';

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 
 import { PLUGIN_ID } from '../../contracts/ids';
-import { LIBRARY_PROVIDERS } from '../../contracts/libraries';
-import type { Library, LibraryProvider, SecretState } from '../../contracts/libraries';
+import { LIBRARY_PROVIDERS } from './contract';
+import type { Library, LibraryProvider, SecretState } from './contract';
 import { createSecrets } from '../../platform/secrets';
 import type { PluginCore } from '../../sitemap/core';
 import { LibraryFailure } from './failure';

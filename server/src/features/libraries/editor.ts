@@ -1,13 +1,7 @@
 import { omitBy } from 'es-toolkit';
 
-import { LIBRARY_LIMITS, LIBRARY_PROVIDERS } from '../../contracts/libraries';
-import type {
-  ConnectionTest,
-  Library,
-  LibraryForm,
-  LibraryPreview,
-  LibraryRemark,
-} from '../../contracts/libraries';
+import { LIBRARY_LIMITS, LIBRARY_PROVIDERS } from './contract';
+import type { Library, LibraryForm, LibraryRemark, Trial } from './contract';
 import type { Ability } from '../../platform/admin/ability';
 import type { PluginCore } from '../../sitemap/core';
 import { missingRight } from './access';
@@ -22,8 +16,8 @@ import { hasUsableAddress, isLibraryName, isSameName } from './settings';
 
 /** Sets libraries up for a user of the panel. */
 export interface LibraryEditor {
-  test(form: LibraryForm, ability: Ability, signal: AbortSignal): Promise<ConnectionTest>;
-  preview(form: LibraryForm, ability: Ability, signal: AbortSignal): Promise<LibraryPreview>;
+  test(form: LibraryForm, ability: Ability, signal: AbortSignal): Promise<Trial>;
+  preview(form: LibraryForm, ability: Ability, signal: AbortSignal): Promise<Trial>;
   save(form: LibraryForm, isNew: boolean, ability: Ability): Promise<{ failure: LibraryRemark | null }>;
   remove(name: string): Promise<void>;
   requestRun(library: Library, allowWithdrawals?: number): Promise<void>;
@@ -84,6 +78,7 @@ export function createLibraryEditor(
       allowed: allowWithdrawals ?? null,
     });
     wakeJob();
+    await core.wakeJobs();
   }
 
   return {
@@ -104,9 +99,15 @@ export function createLibraryEditor(
       }),
 
     preview: (form, ability, signal) =>
-      orFailure(async () => ({
-        details: await runner.preview(await libraryOf(form, ability), signal, form.secret),
-      })),
+      orFailure(async () => {
+        const options = { signal, firstVideos: LIBRARY_LIMITS.previewedVideos };
+        const { report, ...size } = await runner.preview(
+          await libraryOf(form, ability),
+          options,
+          form.secret,
+        );
+        return { ...size, report, notices: [] };
+      }),
 
     save: (form, isNew, ability) =>
       orFailure(async () => {

@@ -1,20 +1,20 @@
 import { errors } from '@strapi/utils';
 import { z } from 'zod';
 
+import type { AdminRoute } from '../../contracts/admin-api';
 import { VIDEO_UID } from '../../contracts/ids';
-import { LIBRARY_LIMITS } from '../../contracts/libraries';
-import type { LibrariesApi } from '../../contracts/libraries';
+import { LIBRARY_LIMITS } from './contract';
 import { LIMITS } from '../../contracts/limits';
 import { READ_ACTION } from '../../platform/admin/ability';
-import { editorOf } from '../../platform/admin/editor';
 import { shortText } from '../../platform/admin/endpoints';
 import type { Caller, Endpoints } from '../../platform/admin/endpoints';
 import type { PluginCore } from '../../sitemap/core';
+import { userOf } from '../tasks';
+import { rightsOf } from '../writer';
 import { mayReadReports, missingRight } from './access';
 import type { Credentials } from './credentials';
 import type { LibraryEditor } from './editor';
 import { originOf } from './origin';
-import { readRunDetails } from './runs-table';
 import { libraryNamed } from './service';
 import { providerSchema } from './settings';
 import { statusOf } from './status';
@@ -40,7 +40,7 @@ export function libraryEndpoints(
   core: PluginCore,
   credentials: Credentials,
   editor: LibraryEditor,
-): Endpoints<keyof LibrariesApi> {
+): Endpoints<Extract<AdminRoute, `${string} /libraries${string}`>> {
   const { setupReader } = core;
   const existing = (name: string) =>
     libraryNamed(core, name).catch(({ message }: Error) => Promise.reject(new errors.NotFoundError(message)));
@@ -59,14 +59,6 @@ export function libraryEndpoints(
           missingRight: await missingRight(core, ability),
           mayReadReports: await mayReadReports(core, ability),
         };
-      },
-    },
-    'GET /libraries/report': {
-      permission: 'libraries',
-      input: named,
-      async handle({ name }, { ability }) {
-        if (!(await mayReadReports(core, ability))) throw new errors.ForbiddenError();
-        return { details: await readRunDetails(core.database.pool, await existing(name)) };
       },
     },
     'POST /libraries/test': {
@@ -104,8 +96,8 @@ export function libraryEndpoints(
     'GET /libraries/origin': {
       permission: ({ ability }) => ability.can(READ_ACTION, VIDEO_UID),
       input: z.object({ documentId: shortText, locale: shortText.optional() }),
-      handle: async (video, { ability, ctx }) => ({
-        origin: await originOf(core, editorOf(core.strapi, ctx.state.user, ability), video),
+      handle: async (video, caller) => ({
+        origin: await originOf(core, rightsOf(core.strapi, userOf(caller)), video),
       }),
     },
   };

@@ -1,10 +1,11 @@
-import type { LibraryRemark } from '../../contracts/libraries';
-import { describeLibraryRemark } from '../../contracts/library-texts/describe';
+import { RemarkError } from '../writer';
+import { describeLibraryRemark } from './contract';
+import type { LibraryRemark } from './contract';
 
-/** Why a library cannot be listed. It quotes neither an address nor a provider's words: either may hold the secret. */
-export class LibraryFailure extends Error {
+/** Why a library cannot be listed. It quotes neither a URL nor a provider's words: either may hold the secret. */
+export class LibraryFailure extends RemarkError {
   override readonly name = 'LibraryFailure';
-  readonly remark: LibraryRemark;
+  declare readonly remark: LibraryRemark;
 
   constructor(
     kind: LibraryRemark['kind'],
@@ -12,8 +13,6 @@ export class LibraryFailure extends Error {
     /** The time before which the provider has said not to ask again. */
     readonly retryAt: number | null = null,
   ) {
-    const remark = { kind, values } as LibraryRemark;
-    super(describeLibraryRemark(remark));
-    this.remark = remark;
+    super({ kind, values }, describeLibraryRemark);
   }
 }

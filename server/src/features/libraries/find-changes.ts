@@ -1,10 +1,11 @@
-import type { ReportedVideo, Unavailability } from '../../contracts/libraries';
+import { addNote } from '../tasks';
+import type { Unavailability } from './contract';
 import type { AvailableVideo, ListedVideo } from './adapters/adapter';
 import { findLinkSummaries } from './links-table';
 import type { LinkSummary } from './links-table';
 import { digestOf } from './digests';
 import { VIEW_COUNT_MS } from './plan';
-import { addNote, titleOf } from './report';
+import { namedVideo } from './run';
 import type { Run } from './run';
 
 /** A video that is new to the library, or has changed at its provider. */
@@ -22,7 +23,8 @@ export interface ChangeFinder {
 }
 
 export function createChangeFinder(run: Run): ChangeFinder {
-  const { library, details, locales } = run;
+  const { library, locales } = run;
+  const { report } = run.task;
   const unavailable = new Map<string, Unavailability>();
 
   const fingerprintOf = ({ values, ...rest }: AvailableVideo): string =>
@@ -38,20 +40,22 @@ export function createChangeFinder(run: Run): ChangeFinder {
       run.libraryNames.includes(main.library) &&
       main.withdrawn !== 'gone'
     ) {
-      const remark = { kind: 'other-library', values: { name: main.library } } as const;
-      addNote(details.warnings, { id, title: titleOf(values.title) }, remark);
+      addNote(report, 'warnings', namedVideo(id, values.title), {
+        kind: 'other-library',
+        values: { name: main.library },
+      });
     } else {
       const hasNewViews = String(values.viewCount ?? main.viewCount) !== String(main.viewCount);
       const areViewsDue = hasNewViews && Date.now() - main.syncedAt >= VIEW_COUNT_MS;
       if (main.fingerprint !== change.fingerprint || areViewsDue) return change;
     }
-    details.unchanged += 1;
+    report.counts.unchanged += 1;
     return null;
   }
 
   async function changesIn(page: ListedVideo[]): Promise<ChangedVideo[]> {
     const ids = page.flatMap(({ id }) => id ?? []);
-    const links = await findLinkSummaries(run.importParts.database.pool, library.provider, ids);
+    const links = await findLinkSummaries(run.core.database.pool, library.provider, ids);
     const changed: (ChangedVideo | null)[] = [];
     for (const video of page) {
       const own = links.get(video.id ?? '') ?? [];
@@ -59,18 +63,16 @@ export function createChangeFinder(run: Run): ChangeFinder {
         changed.push(changeOf(video, own));
         continue;
       }
-      const { documentId, locale } = own.find(({ translation }) => !translation) ?? {};
-      const reported: ReportedVideo = {
-        id: video.id ?? '?',
-        title: titleOf(video.title),
-        documentId,
-        locale,
-      };
+      const named = namedVideo(
+        video.id ?? '?',
+        video.title,
+        own.find(({ translation }) => !translation),
+      );
       if ('failure' in video) {
-        addNote(details.failed, reported, video.failure);
+        addNote(report, 'failed', named, video.failure);
       } else {
         unavailable.set(video.id, video.unavailable);
-        addNote(details.warnings, reported, { kind: `unavailable.${video.unavailable}` });
+        addNote(report, 'warnings', named, { kind: `unavailable.${video.unavailable}` });
       }
     }
     return changed.filter((video) => video !== null);

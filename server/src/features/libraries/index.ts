@@ -1,8 +1,11 @@
+import { actionOf } from '../../contracts/permissions';
 import { oncePerCore } from '../feature';
 import type { Feature } from '../feature';
-import { forbiddenChanges } from './access';
+import { tasksOf } from '../tasks';
+import { forbiddenChanges, mayReadReports, missingRight } from './access';
 import { createCredentials } from './credentials';
 import { createLibraryEditor } from './editor';
+import { unlinkUndone, watchUnpublishing } from './editors-actions';
 import { libraryEndpoints } from './endpoints';
 import { createLibraryJob } from './job';
 import { linkSchema } from './links-table';
@@ -11,18 +14,16 @@ import { LIBRARY_TABLES } from './runs-table';
 import { createLibrariesService } from './service';
 import { librariesSchema } from './settings';
 import { libraryWarnings } from './status';
-import { createUnpublisher } from './unpublishing';
 import { libraryFilter } from './video-filter';
 
 export { LINKS_TABLE } from './links-table';
 
 const partsOf = oncePerCore((core) => {
   const credentials = createCredentials(core);
-  const unpublisher = createUnpublisher(core);
-  const runner = createRunner(core, credentials, unpublisher);
+  const runner = createRunner(core, credentials);
   const job = createLibraryJob(core, runner);
   const editor = createLibraryEditor(core, { credentials, runner, wakeJob: () => job.wake() });
-  return { credentials, unpublisher, runner, job, editor };
+  return { credentials, runner, job, editor };
 });
 
 export const libraries: Feature = {
@@ -39,5 +40,13 @@ export const libraries: Feature = {
       forbiddenChanges(core, user, next.libraries, current.libraries),
   }),
   jobs: (core) => [partsOf(core).job],
-  bootstrap: (core) => partsOf(core).unpublisher.watchOthers(),
+  bootstrap(core) {
+    watchUnpublishing(core);
+    tasksOf(core).definitions.library = {
+      mayManage: async (ability) =>
+        ability.can(actionOf('libraries')) && !(await missingRight(core, ability)),
+      mayReadAll: async (ability) => ability.can(actionOf('libraries')) && mayReadReports(core, ability),
+      afterUndo: unlinkUndone,
+    };
+  },
 };

@@ -1,4 +1,4 @@
-import type { LibraryProvider, Unavailability } from '../../contracts/libraries';
+import type { LibraryProvider, Unavailability } from './contract';
 import type { Sql } from '../../platform/database/database';
 import { hiddenTypeSchema } from '../../platform/database/tables';
 import type { Followed } from './plan';
@@ -86,13 +86,12 @@ export async function readLinks(sql: Sql, documentIds: string[]): Promise<Link[]
   return rows.map(({ followed, ...link }) => ({ ...link, ...JSON.parse(followed) }));
 }
 
-/** One link for each of the library's videos. */
-export async function* mainLinksOf(sql: Sql, library: string): AsyncGenerator<LinkSummary> {
+export async function* linksOf(sql: Sql, library: string): AsyncGenerator<LinkSummary> {
   for (let after = 0; ;) {
     const links: (LinkSummary & { id: number })[] = await sql
       .table(LINKS_TABLE)
       .select({ ...COLUMNS, id: 'id' })
-      .where({ library, translation: 0 })
+      .where({ library })
       .where('id', '>', after)
       .orderBy('id')
       .limit(LINKS_AT_ONCE);

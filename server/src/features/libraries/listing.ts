@@ -1,5 +1,5 @@
-import { LIBRARY_LIMITS, LIBRARY_PROVIDERS } from '../../contracts/libraries';
-import type { LibraryProvider } from '../../contracts/libraries';
+import { LIBRARY_LIMITS, LIBRARY_PROVIDERS } from './contract';
+import type { LibraryProvider } from './contract';
 import { ADAPTERS } from './adapters';
 import type { Connection, ListedVideo } from './adapters/adapter';
 import { LibraryFailure } from './failure';

@@ -1,7 +1,9 @@
 import { FIELDS } from '../../contracts/fields';
 import { isSame, ownFieldsOf } from '../../contracts/own-fields';
 import type { VideoField } from '../../contracts/video';
-import type { StoredVideo, Values } from '../import';
+import type { Values } from '../import';
+import { isContent, rootOf } from '../writer';
+import type { Versions } from '../writer';
 import { valueDigestOf } from './digests';
 import { DAY_MS } from './schedule';
 
@@ -29,7 +31,7 @@ export interface Plan {
 }
 
 interface Situation {
-  stored: StoredVideo;
+  stored: Versions;
   followed: Followed;
   /** What the provider says now. */
   given: Values;
@@ -43,8 +45,6 @@ interface Situation {
 /** A view count by itself is followed this often, which keeps it within YouTube's 30 days. */
 export const VIEW_COUNT_MS = 7 * DAY_MS;
 
-const BOOKKEEPING = /^(?:id|documentId|locale|(?:created|updated|published|firstPublished)(?:At|By))$/;
-
 const fieldsIn = (values: Values): (keyof Values)[] => Object.keys(values) as (keyof Values)[];
 const pick = (from: object, fields: string[]): Values =>
   Object.fromEntries(Object.entries(from).filter(([field]) => fields.includes(field)));
@@ -54,7 +54,7 @@ export const isShared = (attribute: string): boolean => FIELDS[attribute as Vide
 export const approvalOf = (published: object): Record<string, string> =>
   Object.fromEntries(
     Object.entries(published)
-      .filter(([attribute]) => !BOOKKEEPING.test(attribute))
+      .filter(([attribute]) => isContent(attribute))
       .map(([attribute, value]) => [attribute, valueDigestOf(attribute, value)]),
   );
 
@@ -64,7 +64,8 @@ function hasPendingEdits(
   following: string[],
   own: string[],
 ): boolean {
-  const { draft, published, edited } = stored;
+  const { draft, published } = stored;
+  const edited = stored.pending.map(rootOf);
   if (published) return edited.some((attribute) => !following.includes(attribute));
   // A first draft's slug is made from its title, by nobody.
   const { approved = { slug: valueDigestOf('slug', draft.slug) } } = followed;

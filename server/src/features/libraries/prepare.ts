@@ -1,10 +1,11 @@
 import { isBlank } from '../../platform/text';
 import { ImportRefusal } from '../import';
+import { addNote } from '../tasks';
 import { ADAPTERS } from './adapters';
 import type { AvailableVideo } from './adapters/adapter';
 import { LibraryFailure } from './failure';
 import type { ChangedVideo } from './find-changes';
-import { addNote, titleOf } from './report';
+import { namedVideo } from './run';
 import type { Run } from './run';
 import { versionsOf } from './versions';
 import type { Version } from './versions';
@@ -19,6 +20,8 @@ export interface PreparedVideo {
   lacksDescription: boolean;
 }
 
+export const valuesOf = ({ versions }: PreparedVideo): object[] => versions.map(({ values }) => values);
+
 /** In one run. The videos past these get their chapters in the next runs. */
 const MOST_CHAPTER_REQUESTS = 500;
 
@@ -32,7 +35,7 @@ export async function* prepareVideos(
 ): AsyncGenerator<PreparedVideo> {
   const { library, locales, connection } = run;
   const { chaptersOf } = ADAPTERS[library.provider];
-  let requestsLeft = run.dryRun ? 0 : MOST_CHAPTER_REQUESTS;
+  let requestsLeft = run.task.step === 'preview' ? 0 : MOST_CHAPTER_REQUESTS;
 
   /** `null` if the provider cannot be asked now. Chapters are worth no failed run. */
   async function withChapters(video: AvailableVideo): Promise<AvailableVideo | null> {
@@ -51,7 +54,8 @@ export async function* prepareVideos(
 
   for await (const { video, links, fingerprint } of changed) {
     const { id, hreflang, values } = video;
-    const title = titleOf(values.title);
+    const { title } = namedVideo(id, values.title);
+    run.task.signal.throwIfAborted();
     const whole = await withChapters(video);
     try {
       const versions = versionsOf(whole ?? video, links, { locale: library.locale, locales });
@@ -59,7 +63,7 @@ export async function* prepareVideos(
       yield { id, title, fingerprint: whole && fingerprint, versions, hreflang, lacksDescription };
     } catch (error) {
       if (!(error instanceof ImportRefusal)) throw error;
-      addNote(run.details.failed, { id, title }, error.remark);
+      addNote(run.task.report, 'failed', { id, title }, error.remark);
     }
   }
 }

@@ -1,23 +1,28 @@
-import type { Library, SyncDetails, SyncProgress } from '../../contracts/libraries';
-import type { Sql } from '../../platform/database/database';
-import type { ImportParts } from '../import';
+import { VIDEO_UID } from '../../contracts/ids';
+import { excerpt } from '../../platform/text';
+import type { PluginCore } from '../../sitemap/core';
+import type { RunningTask } from '../tasks';
+import type { NamedVideo } from '../tasks/contract';
 import type { Connection } from './adapters/adapter';
+import type { Library } from './contract';
 
 /** What the steps of one run of a library share. */
 export interface Run {
-  importParts: ImportParts;
+  core: PluginCore;
+  task: RunningTask;
   library: Library & { locale: string };
   /** Of the libraries that are set up, this one included. */
   libraryNames: string[];
   locales: string[];
   connection: Connection;
-  dryRun: boolean;
-  /** Filled in as the run goes. */
-  details: SyncDetails;
-  signal: AbortSignal;
-  /** Writes only while the run holds its lease, and never in a dry run. */
-  write(change: (sql: Sql) => Promise<void>): Promise<void>;
-  /** As the library's own act, which the video returns from. */
-  unpublish(video: { documentId: string; locale: string }): Promise<void>;
-  onProgress(progress: SyncProgress): void;
 }
+
+/** A provider's video as a report names it, with the Video that it is linked to. */
+export const namedVideo = (
+  id: string,
+  title: unknown,
+  link?: { documentId: string; locale: string },
+): NamedVideo => ({
+  ...{ id, title: excerpt(title ?? '') || null },
+  ...(link?.documentId && { uid: VIDEO_UID, documentId: link.documentId, locale: link.locale }),
+});

@@ -1,48 +1,61 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
+import { pick } from 'es-toolkit';
 
-import { LIBRARY_LIMITS, LIBRARY_PROVIDERS } from '../../contracts/libraries';
-import type { Library, LibrarySyncOptions, SyncDetails, SyncProgress } from '../../contracts/libraries';
 import { causeOf } from '../../platform/database/database';
-import { withLease } from '../../platform/database/leases';
+import { waitForLease, withLease } from '../../platform/database/leases';
 import type { Lease } from '../../platform/database/leases';
-import { inBackground } from '../../platform/jobs/background';
 import { excerpt } from '../../platform/text';
 import type { PluginCore } from '../../sitemap/core';
 import { reportFailure } from '../../sitemap/hooks';
-import { importPartsOf } from '../import';
+import { tasksOf, TaskStopped } from '../tasks';
+import type { RunningTask } from '../tasks';
+import type { Report } from '../tasks/contract';
 import { ADAPTERS } from './adapters';
 import type { Connection } from './adapters/adapter';
 import { createProviderClient } from './adapters/provider-client';
+import { LIBRARY_PROVIDERS } from './contract';
+import type { Library, ListingSize, SyncSummary } from './contract';
 import type { Credentials } from './credentials';
 import { LibraryFailure } from './failure';
-import { emptySyncDetails, keptPartOf, summaryOf } from './report';
-import type { Run } from './run';
-import { readRunState, runKeyOf, saveRunState } from './runs-table';
+import { latestTaskOf, readRunState, runKeyOf, saveRunState } from './runs-table';
 import type { LastRun, RunState } from './runs-table';
 import { nextRunAfter } from './schedule';
 import { syncLibrary } from './sync';
-import type { Unpublisher } from './unpublishing';
+import type { SyncOptions } from './sync';
 
-/** Each rejects with a `LibraryFailure`, or with the reason of its signal. */
+type RunOptions = SyncOptions & { signal: AbortSignal };
+
+/** Each rejects with a `LibraryFailure`, or with the reason why it was stopped. */
 export interface Runner {
   connect(library: Library, signal: AbortSignal, typedSecret?: string): Promise<Connection>;
-  /** A dry run of the first videos. */
-  preview(library: Library, signal: AbortSignal, typedSecret?: string): Promise<SyncDetails>;
+  preview(
+    library: Library,
+    options: RunOptions,
+    typedSecret?: string,
+  ): Promise<ListingSize & { report: Report }>;
   /** Waits for a run that is under way, on any instance, and then runs. */
-  run(library: Library, options: LibrarySyncOptions & { signal: AbortSignal }): Promise<SyncDetails>;
+  run(library: Library, options: RunOptions): Promise<Report>;
   /** Runs if no other run is under way, and `isDue` holds then. */
-  runIfDue(library: Library, isDue: (state: RunState | null) => boolean, signal: AbortSignal): Promise<void>;
+  runIfDue(
+    library: Library,
+    isDue: (state: RunState | null) => boolean,
+    signal: AbortSignal,
+  ): Promise<unknown>;
 }
 
-const LEASE_POLL_MS = 250;
-const PROGRESS_MS = 500;
 /** A run that is cut off starts again at once. One that is cut off twice may be the cause, and waits. */
 const AFTER_TWO_CRASHES_MS = 5 * 60_000;
 
 export const leaseNameOf = (library: Library): string => `library ${runKeyOf(library)}`;
 
-export function createRunner(core: PluginCore, credentials: Credentials, unpublisher: Unpublisher): Runner {
-  const { database, config, web } = core;
+const summaryOf = ({ counts, notices }: Report): SyncSummary => ({
+  ...pick(counts, ['created', 'updated', 'unchanged', 'withdrawn', 'failed']),
+  notices,
+  heldBack: Number(notices.find(({ kind }) => kind === 'withdrawals-held')?.values?.count ?? 0),
+});
+
+export function createRunner(core: PluginCore, credentials: Credentials): Runner {
+  const { database, config, web, setupReader } = core;
 
   async function connect(library: Library, signal: AbortSignal, typedSecret?: string): Promise<Connection> {
     const { provider } = library;
@@ -57,67 +70,50 @@ export function createRunner(core: PluginCore, credentials: Credentials, unpubli
     };
   }
 
-  /** As a dry run, which writes nothing. */
-  async function runOf(library: Library, connection: Connection, signal: AbortSignal): Promise<Run> {
-    const locales = await core.locales.all();
-    const codes = locales.map(({ code }) => code);
-    const locale = library.locale ?? locales.find(({ isDefault }) => isDefault)?.code ?? '';
-    if (!codes.includes(locale))
-      throw new LibraryFailure('locale-unknown', { value: excerpt(locale), choices: codes.join(', ') });
-    return {
-      importParts: importPartsOf(core),
-      library: { ...library, locale },
-      libraryNames: [library.name, ...(await core.setupReader.settings()).libraries.map(({ name }) => name)],
-      locales: codes.sort(),
-      ...{ connection, signal, dryRun: true, details: emptySyncDetails() },
-      write: async () => undefined,
-      unpublish: async () => undefined,
-      onProgress: () => undefined,
-    };
-  }
-
-  async function dryRun(
+  async function sync(
     library: Library,
+    task: RunningTask,
     connection: Connection,
-    signal: AbortSignal,
-    options: Parameters<typeof syncLibrary>[1],
-  ): Promise<SyncDetails> {
-    const run = await runOf(library, connection, signal);
-    await syncLibrary(run, options);
-    return run.details;
+    options: SyncOptions,
+  ): Promise<ListingSize> {
+    const locales = (await core.locales.all()).map(({ code }) => code);
+    const locale = library.locale ?? (await core.locales.defaultCode());
+    if (!locales.includes(locale))
+      throw new LibraryFailure('locale-unknown', { value: excerpt(locale), choices: locales.join(', ') });
+    const libraryNames = [library.name, ...(await setupReader.settings()).libraries.map(({ name }) => name)];
+    return syncLibrary(
+      { core, task, connection, libraryNames, library: { ...library, locale }, locales: locales.sort() },
+      options,
+    );
   }
 
+  /** Without an `outcome`, somebody has stopped the run, and the next one waits for its usual time. */
   async function recordEnd(
     library: Library,
     lease: Lease,
     before: LastRun | null,
     requests: number,
-    outcome: SyncDetails | LibraryFailure,
+    outcome?: Report | LibraryFailure,
   ): Promise<void> {
     const now = Date.now();
-    const [failure, details] = outcome instanceof LibraryFailure ? [outcome, null] : [null, outcome];
+    const [failure, report] = outcome instanceof LibraryFailure ? [outcome, null] : [null, outcome];
     const last: LastRun = {
       endedAt: now,
       failure: failure?.remark ?? null,
       failures: failure ? (before?.failures ?? 0) + 1 : 0,
       retryAt: failure?.retryAt ?? null,
-      succeededAt: details ? now : (before?.succeededAt ?? null),
-      summary: details ? summaryOf(details) : (before?.summary ?? null),
+      succeededAt: report ? now : (before?.succeededAt ?? null),
+      summary: report ? summaryOf(report) : (before?.summary ?? null),
     };
     const { provider } = library;
-    const sharing = (await core.setupReader.settings()).libraries.filter(
+    const sharing = (await setupReader.settings()).libraries.filter(
       (one) => one.provider === provider,
     ).length;
     const dueAt = nextRunAfter({ provider, requests, sharing, failure, failures: last.failures }, now);
     const message =
-      failure && last.failures === 1 && `The library "${library.name}" failed: ${failure.message}`;
+      failure && last.failures === 1 && `The channel or feed "${library.name}" failed: ${failure.message}`;
     await lease.write(async (sql) => {
-      await saveRunState(sql, library, {
-        dueAt,
-        last,
-        progress: null,
-        ...(details && { details: keptPartOf(details) }),
-      });
+      await saveRunState(sql, library, { dueAt, last });
       if (message) await reportFailure(core.hooks(), sql, { job: 'library', message });
     });
     if (message) core.log.warn(`Video sitemap: ${message}`);
@@ -127,76 +123,68 @@ export function createRunner(core: PluginCore, credentials: Credentials, unpubli
     library: Library,
     lease: Lease,
     state: RunState | null,
-    allowWithdrawals?: number,
-  ): Promise<SyncDetails> {
-    const { signal } = lease;
-    let progress: SyncProgress = { phase: 'listing', done: 0, total: null };
-    const dueAt = state?.progress ? Date.now() + AFTER_TWO_CRASHES_MS : 0;
-    await lease.write((sql) =>
-      saveRunState(sql, library, { dueAt, requestedAt: null, allowed: null, progress }),
-    );
+    allowed?: number,
+  ): Promise<Report> {
+    const wasCutOff = ['running', 'interrupted'].includes((await latestTaskOf(core, library))?.state ?? '');
+    const dueAt = wasCutOff ? Date.now() + AFTER_TWO_CRASHES_MS : 0;
+    await lease.write((sql) => saveRunState(sql, library, { dueAt, requestedAt: null, allowed: null }));
 
-    let telling: Promise<unknown> | null = null;
-    const timer = setInterval(() => {
-      telling ??= lease
-        .write((sql) => saveRunState(sql, library, { progress }))
-        .catch(() => undefined)
-        .then(() => (telling = null));
-    }, PROGRESS_MS);
+    /** A run ends once its library is removed or changed, as from publishing to drafts. */
+    const isWanted = async (): Promise<boolean> =>
+      (await setupReader.settings()).libraries.some((one) => isDeepStrictEqual(one, library));
     let connection: Connection | undefined;
-    let outcome: SyncDetails | LibraryFailure;
+    const end = (outcome?: Report | LibraryFailure): Promise<void> =>
+      recordEnd(library, lease, state?.last ?? null, connection?.client.requests() ?? 0, outcome);
     try {
-      connection = await connect(library, signal);
-      const run: Run = {
-        ...(await runOf(library, connection, signal)),
-        dryRun: false,
-        write: (change) => lease.write(change),
-        unpublish: unpublisher.unpublish,
-        onProgress: (latest) => (progress = latest),
+      const options = {
+        request: pick(library, ['name']),
+        subject: runKeyOf(library),
+        signal: lease.signal,
+        isWanted,
       };
-      await inBackground(() => syncLibrary(run, { allowWithdrawals }));
-      await run.importParts.documents.settled();
+      const { report } = await tasksOf(core).run(
+        { kind: 'library', step: 'run', ...options },
+        async (task) => {
+          connection = await connect(library, task.signal);
+          await sync(library, task, connection, {
+            allowWithdrawals: allowed ?? (state?.allowed || undefined),
+          });
+        },
+      );
       await credentials.confirm(library);
-      outcome = run.details;
+      await end(report);
+      return report;
     } catch (error) {
-      signal.throwIfAborted();
-      outcome =
+      lease.signal.throwIfAborted();
+      if (error instanceof TaskStopped && (await isWanted())) await end();
+      if (error instanceof TaskStopped) throw error;
+      const failure =
         error instanceof LibraryFailure ? error : new LibraryFailure('run-failed', { cause: causeOf(error) });
-    } finally {
-      clearInterval(timer);
-      await telling;
+      await end(failure);
+      throw failure;
     }
-    await recordEnd(library, lease, state?.last ?? null, connection?.client.requests() ?? 0, outcome);
-    if (outcome instanceof LibraryFailure) throw outcome;
-    return outcome;
   }
 
   return {
     connect,
-    preview: async (library, signal, typedSecret) =>
-      dryRun(library, await connect(library, signal, typedSecret), signal, {
-        firstVideos: LIBRARY_LIMITS.previewedVideos,
+    async preview(library, { signal, ...options }, typedSecret) {
+      let size: ListingSize = { listed: 0, total: null };
+      const { report } = await tasksOf(core).run(
+        { kind: 'library', step: 'preview', request: {}, signal },
+        async (task) => {
+          size = await sync(library, task, await connect(library, task.signal, typedSecret), options);
+        },
+      );
+      return { ...size, report };
+    },
+    run: (library, { signal, allowWithdrawals }) =>
+      waitForLease(database, leaseNameOf(library), { signal }, async (lease) =>
+        storedRun(library, lease, await readRunState(database.pool, library), allowWithdrawals),
+      ),
+    runIfDue: (library, isDue, signal) =>
+      withLease(database, leaseNameOf(library), signal, async (lease) => {
+        const state = await readRunState(database.pool, library);
+        if (isDue(state)) await storedRun(library, lease, state);
       }),
-
-    async run(library, { signal, allowWithdrawals, dryRun: isDry }) {
-      if (isDry) return dryRun(library, await connect(library, signal), signal, { allowWithdrawals });
-      let details: SyncDetails | undefined;
-      const work = async (lease: Lease): Promise<void> => {
-        const state = await readRunState(database.pool, library);
-        details = await storedRun(library, lease, state, allowWithdrawals ?? (state?.allowed || undefined));
-      };
-      while (!(await withLease(database, leaseNameOf(library), signal, work)))
-        await sleep(LEASE_POLL_MS, undefined, { signal });
-      if (details) return details;
-      signal.throwIfAborted();
-      throw new LibraryFailure('run-failed', { cause: 'this process stood still, and another took over' });
-    },
-
-    async runIfDue(library, isDue, signal) {
-      await withLease(database, leaseNameOf(library), signal, async (lease) => {
-        const state = await readRunState(database.pool, library);
-        if (isDue(state)) await storedRun(library, lease, state, state?.allowed ?? undefined);
-      });
-    },
   };
 }

@@ -1,12 +1,9 @@
-import type {
-  Library,
-  LibraryRemark,
-  SyncDetails,
-  SyncProgress,
-  SyncSummary,
-} from '../../contracts/libraries';
+import type { Library, LibraryRemark, SyncSummary } from './contract';
 import type { Sql } from '../../platform/database/database';
 import type { Tables } from '../../platform/database/tables';
+import type { PluginCore } from '../../sitemap/core';
+import { readTasks } from '../tasks';
+import type { Task } from '../tasks/contract';
 import { digestOf } from './digests';
 
 export const LIBRARY_TABLES: Tables = {
@@ -16,9 +13,7 @@ export const LIBRARY_TABLES: Tables = {
       due_at: 'double',
       requested_at: 'double',
       allowed: 'integer',
-      progress: 'text',
       last: 'text',
-      details: 'text',
     },
   },
 };
@@ -42,8 +37,6 @@ export interface RunState {
   /** When someone asked for a run, and how many withdrawals they agreed to. */
   requestedAt: number | null;
   allowed: number | null;
-  /** Of the run that is under way, or was cut off. */
-  progress: SyncProgress | null;
   last: LastRun | null;
 }
 
@@ -51,7 +44,6 @@ const COLUMNS = {
   dueAt: 'due_at',
   requestedAt: 'requested_at',
   allowed: 'allowed',
-  progress: 'progress',
   last: 'last',
 };
 
@@ -59,29 +51,20 @@ const COLUMNS = {
 export const runKeyOf = ({ name, provider, address }: Library): string =>
   Buffer.from(digestOf([name, provider, address]), 'base64url').toString('hex');
 
+export const latestTaskOf = async ({ database }: PluginCore, library: Library): Promise<Task | undefined> =>
+  (await readTasks(database, { kind: 'library', subject: runKeyOf(library) }))[0];
+
 export async function readRunState(sql: Sql, library: Library): Promise<RunState | null> {
   const row = await sql
     .table('library_runs')
     .where({ name: runKeyOf(library) })
     .first(COLUMNS);
-  return row ? { ...row, progress: JSON.parse(row.progress), last: JSON.parse(row.last) } : null;
+  return row ? { ...row, last: JSON.parse(row.last) } : null;
 }
 
-export async function readRunDetails(sql: Sql, library: Library): Promise<SyncDetails | null> {
-  const row = await sql
-    .table('library_runs')
-    .where({ name: runKeyOf(library) })
-    .first('details');
-  return JSON.parse(row?.details ?? null);
-}
-
-export async function saveRunState(
-  sql: Sql,
-  library: Library,
-  state: Partial<RunState & { details: SyncDetails }>,
-): Promise<void> {
+export async function saveRunState(sql: Sql, library: Library, state: Partial<RunState>): Promise<void> {
   const cells = Object.entries(state).map(([name, value]) => [
-    COLUMNS[name as keyof RunState] ?? name,
+    COLUMNS[name as keyof RunState],
     value && typeof value === 'object' ? JSON.stringify(value) : value,
   ]);
   const changes = Object.fromEntries(cells);

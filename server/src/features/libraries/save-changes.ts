@@ -1,136 +1,153 @@
 import { omit, omitBy, pick } from 'es-toolkit';
 
-import type { ImportDetails } from '../../contracts/import';
-import type { LibraryRemark, ReportedVideo } from '../../contracts/libraries';
-import { emptyDetails, importVideos, placeAddresses, TRUSTED } from '../import';
-import type { ImportItem, Saved, SaveVideo } from '../import';
-import type { ChangedVideo } from './find-changes';
+import { VIDEO_UID } from '../../contracts/ids';
+import type { Remark } from '../../contracts/remarks';
+import { batchesOf, createIdentifier, placeAddresses, readSites, withMatcher, withoutSlug } from '../import';
+import type { MatchVideos } from '../import';
+import { addChange, addNote } from '../tasks';
 import { setFingerprint } from './links-table';
-import { prepareVideos } from './prepare';
+import { valuesOf } from './prepare';
 import type { PreparedVideo } from './prepare';
-import { addChange, addNote } from './report';
+import { namedVideo } from './run';
 import type { Run } from './run';
 import { createVersionSaver } from './save-version';
-import type { SavedVersion } from './save-version';
+import type { SavedVersion, VersionToSave } from './save-version';
 import type { Spool } from './spool';
-import type { Version } from './versions';
 
-/** A changed video on its way through import, in which each of its versions is a line. */
-interface InFlight {
-  video: PreparedVideo;
-  version: Version;
-  /** Of all its versions so far. */
+/** A changed video, and what has become of it so far. */
+interface VideoToSave extends Omit<PreparedVideo, 'versions'> {
+  /** The main one, if it can be saved, and then the translations. */
+  versions: VersionToSave[];
   results: SavedVersion[];
+  failed: Remark[];
+  warnings: Remark[];
 }
 
-/** Import's words for these speak of a file. */
-const REWORDED: Partial<Record<string, LibraryRemark['kind']>> = {
-  repeated: 'same-video',
-  'draft.pending': 'pending-draft',
-};
-
-const UNTOUCHED: Saved = { outcome: 'unchanged', isPublished: false, warnings: [] };
-
-/** Hands the changed videos to import, which matches and saves them, and counts each once, whatever its locales. */
+/** Finds the Video that each changed video is, has the writer save it, and counts it once, whatever its locales. */
 export async function saveChanges(
   run: Run,
-  changed: Spool<ChangedVideo>,
+  changed: Spool<PreparedVideo>,
   listedIds: ReadonlySet<string>,
 ): Promise<void> {
-  const { importParts, library, details, signal } = run;
-  const sites = await importParts.readSites();
+  const { core, task, library } = run;
+  const { report } = task;
+  const sites = await readSites(core);
+  const identify = createIdentifier(sites, await core.locales.all(), library.locale);
   const saveVersion = createVersionSaver(run, listedIds);
-  const imported: ImportDetails = emptyDetails();
-  const lines = new Map<number, InFlight>();
-  let [done, doneLines, undescribed] = [0, 0, 0];
+  const isFeed = library.provider === 'feed';
+  let [line, undescribed] = [0, 0];
 
-  async function* items(): AsyncGenerator<ImportItem> {
-    let line = 0;
-    for await (const video of prepareVideos(run, changed.read())) {
-      const results: SavedVersion[] = [];
-      const playback = pick(video.versions[0]?.values ?? {}, ['playerUrl', 'contentUrl']);
-      for (const version of video.versions) {
-        const { locale, documentId, warnings } = version;
+  async function matchVideos(
+    batch: PreparedVideo[],
+    match: MatchVideos,
+    isLast: boolean,
+  ): Promise<VideoToSave[]> {
+    const videos: VideoToSave[] = [];
+    const found = batch.flatMap(({ versions, ...prepared }) => {
+      const video: VideoToSave = { ...prepared, versions: [], results: [], failed: [], warnings: [] };
+      videos.push(video);
+      const playback = pick(versions[0]?.values ?? {}, ['playerUrl', 'contentUrl']);
+      return versions.flatMap((version, position) => {
         const given = omitBy(version.values, (value) => value === null);
-        const placed = library.provider === 'feed' ? placeAddresses(given, sites) : null;
-        if (placed) version.values = placed;
-        lines.set(++line, { video, results, version });
-        const values = placed ?? { ...playback, ...given };
-        yield { line, video: { values, warnings, locale, documentId, hreflang: video.hreflang } };
+        const values = isFeed ? placeAddresses(given, sites) : { ...playback, ...given };
+        const candidate = identify({ line: ++line, video: { ...version, values, hreflang: video.hreflang } });
+        if ('failure' in candidate) video.failed.push(candidate.failure);
+        return 'identity' in candidate
+          ? { video, version, candidate, isMain: position === 0, isOnly: versions.length === 1 }
+          : [];
+      });
+    });
+    const matches = await match(
+      found.map(({ candidate }) => candidate),
+      isLast,
+    );
+    for (const [at, { video, version, candidate, isMain, isOnly }] of found.entries()) {
+      const { address, firstLine, isSlugTaken } = matches[at] ?? {};
+      const { values, warnings } = isSlugTaken ? withoutSlug(candidate, sites) : candidate.video;
+      video.warnings.push(...(firstLine ? [{ kind: 'same-video' }] : warnings));
+      if (firstLine || isMain !== (video.versions.length === 0)) continue;
+      video.versions.push({
+        ...{ uid: VIDEO_UID, item: video.id, linkedId: version.documentId, isMatched: Boolean(address) },
+        documentId: address?.documentId ?? version.documentId,
+        locale: address?.locale ?? candidate.identity.locale,
+        values: isFeed
+          ? {
+              ...omit(version.values, ['slug', ...Object.keys(candidate.video.values)] as 'slug'[]),
+              ...values,
+            }
+          : version.values,
+        fingerprint: isOnly ? video.fingerprint : null,
+      });
+    }
+    return videos;
+  }
+
+  /** Gives the videos as their versions are done. */
+  async function* save(versions: (VersionToSave & { video: VideoToSave })[]): AsyncGenerator<VideoToSave[]> {
+    for await (const outcomes of task.write(versions, saveVersion)) {
+      for (const {
+        item: { video },
+        ...outcome
+      } of outcomes) {
+        if ('result' in outcome) video.results.push(outcome.result);
+        else video.failed.push(outcome.refusal);
+      }
+      yield outcomes.map(({ item }) => item.video);
+    }
+  }
+
+  /** With translations, a video is done only when the last of them is. */
+  async function saveTranslations(videos: VideoToSave[]): Promise<void> {
+    const translations = videos.flatMap((video) => {
+      const [main] = video.results;
+      const { link } = main ?? {};
+      const others = link ? video.versions.slice(1).filter(({ locale }) => locale !== link.locale) : [];
+      return others.map((one) => ({
+        ...one,
+        video,
+        main,
+        documentId: one.isMatched ? one.documentId : link?.documentId,
+      }));
+    });
+    for await (const done of save(translations)) {
+      for (const { results, versions, fingerprint } of task.step === 'run' ? new Set(done) : []) {
+        const isSettled = results.length === versions.length && results.every((one) => one.isSettled);
+        if (isSettled && results[0]?.link && fingerprint)
+          await setFingerprint(core.database.pool, results[0].link, fingerprint);
       }
     }
   }
 
-  const wrapSave =
-    (save: SaveVideo): SaveVideo =>
-    async (plain, locale, matched, line) => {
-      const { video, version, results } = lines.get(line) as InFlight;
-      const isTranslation = version !== video.versions[0];
-      const main = isTranslation ? results[0] : undefined;
-      if (isTranslation && (!main?.link || main.link.locale === locale)) return UNTOUCHED;
-      // Import gives a feed's video a page where its slug is another video's.
-      const result = await saveVersion({
-        ...{ item: video.id, locale, matched, main, documentId: version.documentId },
-        values:
-          library.provider === 'feed'
-            ? { ...omit(version.values, ['slug']), ...plain.values }
-            : version.values,
-        fingerprint: video.versions.length === 1 ? video.fingerprint : null,
-        save: (given, stored, publish) => save({ ...given, warnings: [] }, locale, stored, line, { publish }),
-      });
-      results.push(result);
-      // With translations, the video is done only when the last of them is.
-      const mainLink = results[0]?.link;
-      const isDone =
-        isTranslation && results.length === video.versions.length && results.every((one) => one.isSettled);
-      const { fingerprint } = video;
-      if (isDone && mainLink && fingerprint)
-        await run.write((sql) => setFingerprint(sql, mainLink, fingerprint));
-      return result.saved ?? UNTOUCHED;
-    };
-
-  function report({ video, results }: InFlight, reported: ReportedVideo): void {
+  function addToReport({ id, title, results, failed, warnings, lacksDescription }: VideoToSave): void {
     const [main] = results;
-    if (!main) return;
-    const isChanged = results.some(({ outcome }) => outcome !== 'unchanged');
-    const outcome = main.outcome === 'created' ? 'created' : isChanged ? 'updated' : 'unchanged';
-    details[outcome] += 1;
-    if (isChanged || main.isNewLink)
-      addChange(details, { ...reported, outcome: main.isNewLink ? 'linked' : outcome });
-    if (outcome === 'created' && video.lacksDescription) undescribed += 1;
+    const named = namedVideo(id, title, main?.exists ? main.link : undefined);
+    for (const remark of failed) addNote(report, 'failed', named, remark);
     const remark = results.find((result) => result.remark)?.remark;
-    if (remark) addNote(details.warnings, reported, remark);
+    for (const one of [...warnings, ...(remark ? [remark] : [])]) addNote(report, 'warnings', named, one);
+    task.advance({ done: report.done + 1 });
+    if (!main) return;
+    const outcome =
+      main.outcome === 'created'
+        ? 'created'
+        : results.some((one) => one.outcome !== 'unchanged')
+          ? 'updated'
+          : 'unchanged';
+    report.counts[outcome] += 1;
+    if (outcome === 'created' && lacksDescription) undescribed += 1;
+    const shown = main.isNewLink ? 'linked' : outcome;
+    if (shown !== 'unchanged') addChange(report, { ...named, outcome: shown, fields: main.fields ?? [] });
   }
 
-  /** Import tells its progress after each line, whose notes then become the video's. */
-  function endLine(): void {
-    const inFlight = lines.get(++doneLines);
-    lines.delete(doneLines);
-    if (!inFlight) return;
-    const { video, version, results } = inFlight;
-    const [main] = results;
-    const exists = main?.saved && !(run.dryRun && main.outcome === 'created');
-    const { documentId, locale } = (exists && main.link) || {};
-    const reported = { id: video.id, title: video.title, documentId, locale };
-    for (const list of ['failed', 'warnings'] as const) {
-      for (const { kind, values } of imported[list].notes)
-        addNote(details[list], reported, { kind: REWORDED[kind] ?? kind, values } as LibraryRemark);
-      imported[list] = { total: 0, notes: [] };
+  await withMatcher(core, task, { sites, anyPage: true }, async (match) => {
+    task.advance({ phase: 'saving', done: 0, total: changed.count() });
+    for await (const { batch, isLast } of batchesOf(changed.read(), valuesOf)) {
+      const videos = await matchVideos(batch, match, isLast);
+      videos.filter(({ versions }) => versions.length === 0).forEach(addToReport);
+      for await (const done of save(
+        videos.flatMap((video) => video.versions.slice(0, 1).map((main) => ({ ...main, video }))),
+      ))
+        await saveTranslations(done).finally(() => done.forEach(addToReport));
     }
-    if (version !== video.versions.at(-1)) return;
-    report(inFlight, reported);
-    run.onProgress({ phase: 'saving', done: ++done, total: changed.count() });
-  }
-
-  await importVideos(importParts, {
-    items: items(),
-    // Whether a video is published is decided for each by itself.
-    settings: { dryRun: run.dryRun, locale: library.locale, republish: true },
-    ...{ editor: TRUSTED, details: imported, signal, wrapSave },
-    onProgress({ phase }) {
-      if (phase === 'importing') endLine();
-      else run.onProgress({ phase: phase === 'waiting' ? phase : 'matching', done: 0, total: null });
-    },
   });
-  if (undescribed > 0) details.notices.push({ kind: 'title-as-description', values: { count: undescribed } });
+  if (undescribed > 0) report.notices.push({ kind: 'title-as-description', values: { count: undescribed } });
 }

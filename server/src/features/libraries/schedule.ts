@@ -1,4 +1,4 @@
-import type { LibraryProvider, LibraryRemark } from '../../contracts/libraries';
+import type { LibraryProvider, LibraryRemark } from './contract';
 import { backOff } from '../../platform/jobs/back-off';
 import type { LibraryFailure } from './failure';
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 
-import { LIBRARY_LIMITS, LIBRARY_PROVIDERS } from '../../contracts/libraries';
-import type { Library, LibraryProvider } from '../../contracts/libraries';
+import { LIBRARY_LIMITS, LIBRARY_PROVIDERS } from './contract';
+import type { Library, LibraryProvider } from './contract';
 import { LIMITS } from '../../contracts/limits';
 import { cleanText } from '../../platform/text';
 import { because, flag, withoutUnset } from '../../settings/value-schemas';

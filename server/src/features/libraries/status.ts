@@ -1,5 +1,7 @@
-import type { Library, LibraryStatus } from '../../contracts/libraries';
-import { describeLibraryRemark } from '../../contracts/library-texts/describe';
+import { pick } from 'es-toolkit';
+
+import type { Library, LibraryStatus } from './contract';
+import { describeLibraryRemark } from './contract';
 import type { SetupWarning } from '../../contracts/sitemap';
 import { liveLease } from '../../platform/database/leases';
 import type { PluginCore } from '../../sitemap/core';
@@ -7,7 +9,7 @@ import type { Credentials } from './credentials';
 import { nextRunOf } from './job';
 import { countFollowedVideos } from './links-table';
 import { leaseNameOf } from './runner';
-import { readRunState } from './runs-table';
+import { latestTaskOf, readRunState } from './runs-table';
 import type { LastRun } from './runs-table';
 import { DAY_MS, mayPass } from './schedule';
 
@@ -26,14 +28,16 @@ export async function statusOf(
 ): Promise<LibraryStatus> {
   const { database, setupReader } = core;
   const state = await readRunState(database.pool, library);
+  const task = await latestTaskOf(core, library);
   const isRunning =
-    state?.progress && (await liveLease(database, database.pool, leaseNameOf(library)).first());
+    task?.state === 'running' && (await liveLease(database, database.pool, leaseNameOf(library)).first());
   const nextRun = state && nextRunOf(state, await setupReader.isPaused('libraries'));
   return {
     ...library,
     secret: await credentials.stateOf(library),
     videos: await countFollowedVideos(database.pool, library.name),
-    progress: isRunning ? state.progress : null,
+    progress: isRunning ? pick(task.report, ['phase', 'done', 'total']) : null,
+    taskId: task?.id ?? null,
     lastRunAt: isoOf(state?.last?.endedAt),
     nextRunAt: nextRun === null ? null : isoOf(Math.max(nextRun, Date.now())),
     isRequested: Boolean(state?.requestedAt),
@@ -50,18 +54,18 @@ function warningsOf({ name, provider }: Library, last: LastRun, now: number): Se
     const values = { name, cause, remark: JSON.stringify(failure) };
     warnings.push({
       code: 'library-failed',
-      message: `The library "${name}" is not in step. ${cause}`,
+      message: `The channel or feed "${name}" is not up to date. ${cause}`,
       values,
     });
   }
   if (summary?.heldBack) {
     const count = String(summary.heldBack);
-    const message = `The library "${name}" would withdraw ${count} videos, and waits for someone to agree.`;
+    const message = `The channel or feed "${name}" would withdraw ${count} videos, and waits for someone to agree.`;
     warnings.push({ code: 'library-held', message, values: { name, count } });
   }
   const days = Math.floor((now - (succeededAt ?? now)) / DAY_MS);
   if (provider === 'youtube' && days >= STALE_DAYS) {
-    const message = `The library "${name}" was last refreshed ${days} days ago. YouTube's terms ask that its data is refreshed or deleted within 30 days.`;
+    const message = `The channel or feed "${name}" was last refreshed ${days} days ago. YouTube's terms ask that its data is refreshed or deleted within 30 days.`;
     warnings.push({ code: 'library-stale', message, values: { name, days: String(days) } });
   }
   return warnings;

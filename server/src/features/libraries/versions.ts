@@ -1,13 +1,14 @@
 import { omitBy } from 'es-toolkit';
 
-import type { Remark } from '../../contracts/import';
+import { isEmptyValue } from '../../contracts/clean-text';
+import { chaptersInDescription } from '../../contracts/description-chapters';
 import { VIDEO_FIELDS } from '../../contracts/video';
 import type { VideoField } from '../../contracts/video';
 import { isBlank } from '../../platform/text';
-import { chaptersInDescription } from '../../contracts/description-chapters';
 import type { ProviderValues } from '../../video/provider-items/item';
 import { readVideo } from '../import';
 import type { Values } from '../import';
+import type { Remark } from '../import/contract';
 import type { AvailableVideo } from './adapters/adapter';
 import type { LinkSummary } from './links-table';
 import { isShared } from './plan';
@@ -23,18 +24,16 @@ export interface Version {
   documentId?: string;
 }
 
-const isEmpty = (value: unknown): boolean => isBlank(value) || (Array.isArray(value) && value.length === 0);
-
 /** Through import's readers, so that what is compared is what a database stores. Throws an `ImportRefusal`. */
 function readValues(given: ProviderValues): Pick<Version, 'values' | 'warnings'> {
   const said = Object.entries(given).filter(
     ([field, value]) => value !== undefined && VIDEO_FIELDS.includes(field as VideoField),
   );
   const cells = said
-    .filter(([, value]) => !isEmpty(value))
+    .filter(([, value]) => !isEmptyValue(value))
     .map(([field, value]) => [field, Array.isArray(value) ? JSON.stringify(value) : String(value)]);
   const { values, warnings } = readVideo(Object.fromEntries(cells), { decimalMark: 'point' });
-  const emptied = said.filter(([, value]) => isEmpty(value)).map(([field]) => [field, null]);
+  const emptied = said.filter(([, value]) => isEmptyValue(value)).map(([field]) => [field, null]);
   return { values: { ...Object.fromEntries(emptied), ...values }, warnings };
 }
 

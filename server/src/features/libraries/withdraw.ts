@@ -1,16 +1,17 @@
-import { mapValues } from 'es-toolkit';
+import { mapValues, uniq } from 'es-toolkit';
 
-import type { Unavailability } from '../../contracts/libraries';
+import { VIDEO_UID } from '../../contracts/ids';
 import type { UncheckedVideo } from '../../contracts/video';
-import { causeOf } from '../../platform/database/database';
-import { yieldToEventLoop } from '../../platform/jobs/event-loop';
 import { cleanText } from '../../platform/text';
 import { videoKeyOf } from '../../video/providers/recognize';
-import type { StoredVideo } from '../import';
-import { findLinkSummaries, mainLinksOf, readLinks, saveLink } from './links-table';
-import type { Link, LinkSummary } from './links-table';
+import { addChange, addNote } from '../tasks';
+import type { NamedVideo } from '../tasks/contract';
+import type { OpenDocument } from '../writer';
+import type { Unavailability } from './contract';
+import { linksOf, readLinks, saveLink } from './links-table';
+import type { Link } from './links-table';
 import { approvalOf, planVideo } from './plan';
-import { addChange, addNote, titleOf } from './report';
+import { namedVideo } from './run';
 import type { Run } from './run';
 import { DAY_MS } from './schedule';
 import { needsConsent, reasonToWithdraw } from './withdrawal-rules';
@@ -21,154 +22,132 @@ const [WITHDRAWN, FORGOTTEN] = ['withdrawn', 'forgotten'];
 /** YouTube's data must be refreshed or deleted within 30 days. */
 const YOUTUBE_KEEPS_MS = 29 * DAY_MS;
 
-type Candidate = Pick<LinkSummary, 'provider' | 'item'> & { reason: Unavailability };
-
-/** One locale of a video. A translation that an editor has made has no link yet. */
-interface Part {
-  link: Link | undefined;
-  stored: StoredVideo | undefined;
+/** A Video that is linked to a provider's `item`. */
+interface Candidate {
+  uid: string;
+  documentId: string;
+  item: string;
+  reason: Unavailability | null;
 }
 
-function playbackOf({ playerUrl, contentUrl }: UncheckedVideo): string[] {
-  return [playerUrl, contentUrl]
-    .map(cleanText)
-    .flatMap((address) => (address ? (videoKeyOf(address) ?? address) : []));
-}
+const playbackOf = ({ playerUrl, contentUrl }: UncheckedVideo): string[] =>
+  [playerUrl, contentUrl].map(cleanText).flatMap((url) => (url ? (videoKeyOf(url) ?? url) : []));
 
-/** The main locale comes first. */
-async function readVideo(
-  { importParts }: Run,
-  { provider, item }: Pick<Candidate, 'provider' | 'item'>,
-): Promise<Part[]> {
-  const sql = importParts.database.pool;
-  const summaries = (await findLinkSummaries(sql, provider, [item])).get(item) ?? [];
-  const documentIds = [...new Set(summaries.map(({ documentId }) => documentId))];
-  const [links, videos] = [await readLinks(sql, documentIds), await importParts.documents.read(documentIds)];
-  const belongTogether = (link: Link, { draft }: StoredVideo): boolean =>
-    link.documentId === draft.documentId && link.locale === draft.locale;
-  const linked = links
-    .filter((link) => link.item === item)
-    .sort((a, b) => a.translation - b.translation)
-    .map((link) => ({ link, stored: videos.find((stored) => belongTogether(link, stored)) }));
-  const unlinked = videos.filter((stored) => !links.some((link) => belongTogether(link, stored)));
-  return [...linked, ...unlinked.map((stored) => ({ link: undefined, stored }))];
-}
-
-/** Not those in which an editor has put another video, or which one has published again since the withdrawal. */
-function partsToUnpublish(parts: Part[]): Part[] {
-  const providers = parts.flatMap(({ link }) => playbackOf(link?.values ?? {}));
-  return parts.filter(
-    ({ link, stored }) =>
-      stored?.published &&
-      !(link?.withdrawn && link.fingerprint) &&
-      playbackOf(stored.published).some((playback) => providers.includes(playback)),
-  );
-}
-
-function linkForTranslation(main: Link, { documentId, locale }: StoredVideo['draft']): Link {
-  return { ...main, documentId, locale, translation: 1, values: {}, previous: undefined, withdrawn: null };
-}
-
-/** Each link is written before its video is unpublished, so that a crash between the two loses no way back. */
-async function withdrawVideo(
-  run: Run,
-  { item, reason, ...candidate }: Candidate,
-  listed: Listed,
-): Promise<void> {
-  const parts = await readVideo(run, { item, ...candidate });
-  const main = parts[0]?.link;
-  if (!main) return;
-  const published = partsToUnpublish(parts);
-  const title = titleOf(parts.find(({ stored }) => stored)?.stored?.draft.title);
-  const reported = { id: item, title, documentId: main.documentId, locale: main.locale };
-
-  // The main link is the last, because it says that the video is done.
-  for (const part of parts.toReversed()) {
-    const { link: known, stored } = part;
-    const live = published.includes(part) && stored?.published;
-    const base = known ?? (live && linkForTranslation(main, live));
-    if (!base) continue;
+/**
+ * Unpublishes each locale that plays the provider's video, with the translations that an editor has made.
+ * One that an editor has published again since the withdrawal stays.
+ */
+async function withdraw(
+  { documentId, item, reason }: Candidate,
+  document: OpenDocument,
+): Promise<{ named: NamedVideo; isUnpublished: boolean; isNews: boolean }> {
+  const all = await readLinks(document.sql, [documentId]);
+  const links = all.filter((link) => link.item === item).sort((a, b) => a.translation - b.translation);
+  const [main] = links;
+  const playback = links.flatMap(({ values }) => playbackOf(values ?? {}));
+  let [isUnpublished, title]: [boolean, unknown] = [false, null];
+  for (const locale of uniq([...links, ...document.entries].map((one) => String(one.locale)))) {
+    const known = all.find((link) => link.locale === locale);
+    const { draft, published } = document.entries.find((entry) => entry.locale === locale) ?? {};
+    if (!main || (known && known.item !== item)) continue;
+    title ||= draft?.title;
+    const playsIt = published && playbackOf(published).some((one) => playback.includes(one));
+    const live = playsIt && !(known?.withdrawn && known.fingerprint) && published;
+    if (!known && !live) continue;
+    if (live) await document.save({ locale, then: 'unpublish', undo: { videos: isUnpublished ? 0 : 1 } });
+    const base = known ?? {
+      ...main,
+      locale,
+      translation: 1,
+      values: {},
+      previous: undefined,
+      withdrawn: null,
+    };
     const link: Link = {
       ...base,
       withdrawn: reason,
       syncedAt: base.withdrawn ? base.syncedAt : Date.now(),
       ...(live && { toPublish: 'returning', approved: approvalOf(live) }),
-      fingerprint: live ? null : base.fingerprint === FORGOTTEN ? FORGOTTEN : WITHDRAWN,
+      fingerprint: !live && base.fingerprint === FORGOTTEN ? FORGOTTEN : WITHDRAWN,
     };
-    await run.write((sql) => saveLink(sql, link, known));
-    if (!live) continue;
-    try {
-      await run.unpublish(link);
-    } catch (error) {
-      return addNote(run.details.failed, reported, {
-        kind: 'not-withdrawn',
-        values: { cause: causeOf(error) },
-      });
-    }
-    await run.write((sql) => saveLink(sql, { ...link, fingerprint: WITHDRAWN }, link));
+    await document.write((sql) => saveLink(sql, link, known));
+    isUnpublished ||= Boolean(live);
   }
-
-  if (published.length > 0) {
-    run.details.withdrawn += 1;
-    addChange(run.details, { ...reported, outcome: 'withdrawn' });
-  }
-  if (title && !main.withdrawn && !listed.ids.has(item))
-    addNote(run.details.warnings, reported, { kind: 'unavailable.gone' });
+  return {
+    named: namedVideo(item, title, main),
+    isUnpublished,
+    isNews: Boolean(title) && main?.translation === 0 && !main.withdrawn,
+  };
 }
 
 /** Empties the fields that still follow YouTube. The editor's own stay, and the others return with the video. */
-async function forgetVideo(run: Run, summary: Pick<Candidate, 'provider' | 'item'>): Promise<void> {
-  for (const { link, stored } of (await readVideo(run, summary)).toReversed()) {
-    if (!link) continue;
+async function forget({ documentId, item }: Candidate, document: OpenDocument): Promise<void> {
+  for (const link of await readLinks(document.sql, [documentId])) {
+    const stored = document.entries.find(({ locale }) => locale === link.locale);
+    if (link.item !== item) continue;
     const { playerUrl, ...said } = link.values ?? {};
-    const values = playerUrl ? { ...mapValues(said, () => null), playerUrl, title: link.item } : {};
-    if (stored && !stored.published && !run.dryRun) {
+    const values = playerUrl ? { ...mapValues(said, () => null), playerUrl, title: item } : {};
+    if (stored && !stored.published) {
       const situation = { stored, followed: link, given: values, isTranslation: Boolean(link.translation) };
       const { changes } = planVideo({ ...situation, publish: false, now: Date.now() });
-      const { documentId, locale } = link;
-      if (Object.keys(changes).length > 0)
-        await run.importParts.documents.update(changes, { documentId, locale });
+      await document.save({ locale: link.locale, values: changes, undo: false });
     }
     const kept = stored?.published ? link : { ...link, values, previous: undefined };
-    await run.write((sql) => saveLink(sql, { ...kept, fingerprint: FORGOTTEN }, link));
+    await document.write((sql) => saveLink(sql, { ...kept, fingerprint: FORGOTTEN }, link));
   }
 }
 
 /** Call it only after a listing that is whole, and not empty. */
-export async function withdrawVideos(run: Run, listed: Listed, allowed: number | undefined): Promise<void> {
-  const { details, signal } = run;
-  const candidates: Candidate[] = [];
-  const outdated: Pick<Candidate, 'provider' | 'item'>[] = [];
+export async function withdrawVideos(
+  { core, task, library }: Run,
+  listed: Listed,
+  allowed?: number,
+): Promise<void> {
+  const { report } = task;
+  const [unavailable, outdated] = [new Map<string, Candidate>(), new Map<string, Candidate>()];
   // As it was before this run.
-  let size = run.dryRun ? 0 : -details.created;
-  for await (const link of mainLinksOf(run.importParts.database.pool, run.library.name)) {
-    const { provider, item, withdrawn, fingerprint, syncedAt } = link;
-    const reason = reasonToWithdraw(item, listed);
-    if (!withdrawn) size += 1;
-    if (reason && (withdrawn !== reason || !fingerprint)) candidates.push({ provider, item, reason });
+  let size = task.step === 'run' ? -report.counts.created : 0;
+  for await (const link of linksOf(core.database.pool, library.name)) {
+    const { provider, item, documentId, withdrawn, fingerprint, syncedAt } = link;
+    const candidate = { uid: VIDEO_UID, documentId, item, reason: reasonToWithdraw(item, listed) };
+    if (!withdrawn && !link.translation) size += 1;
+    if (candidate.reason && (withdrawn !== candidate.reason || !fingerprint))
+      unavailable.set(`${item} ${documentId}`, candidate);
     else if (provider === 'youtube' && fingerprint === WITHDRAWN && Date.now() - syncedAt > YOUTUBE_KEEPS_MS)
-      outdated.push({ provider, item });
+      outdated.set(`${item} ${documentId}`, candidate);
   }
 
+  const candidates = [...unavailable.values()];
+  const unpublished = new Set<string>();
+  task.advance({ phase: 'withdrawing', done: 0, total: candidates.length });
   if (needsConsent(candidates.length, size, allowed)) {
-    let count = 0;
-    for (const candidate of candidates) {
-      await yieldToEventLoop(signal);
-      if (partsToUnpublish(await readVideo(run, candidate)).length > 0) count += 1;
+    for await (const outcomes of task.write(candidates, withdraw, true))
+      for (const one of outcomes)
+        if ('result' in one && one.result.isUnpublished) unpublished.add(one.item.item);
+    if (needsConsent(unpublished.size, size, allowed))
+      return void report.notices.push({
+        kind: 'withdrawals-held',
+        values: { count: unpublished.size, total: size },
+      });
+    unpublished.clear();
+  }
+  for await (const outcomes of task.write(candidates, withdraw)) {
+    for (const {
+      item: { item },
+      ...outcome
+    } of outcomes) {
+      if ('refusal' in outcome) {
+        addNote(report, 'failed', namedVideo(item, null), outcome.refusal);
+        continue;
+      }
+      const { named, isUnpublished, isNews } = outcome.result;
+      if (isUnpublished) addChange(report, { ...named, outcome: 'withdrawn', fields: [] });
+      if (isUnpublished) report.counts.withdrawn = unpublished.add(item).size;
+      if (isNews && !listed.ids.has(item)) addNote(report, 'warnings', named, { kind: 'unavailable.gone' });
     }
-    if (needsConsent(count, size, allowed)) {
-      details.heldBack = count;
-      details.notices.push({ kind: 'withdrawals-held', values: { count, total: size } });
-      return;
-    }
+    task.advance({ done: report.done + outcomes.length });
   }
-  for (const [done, candidate] of candidates.entries()) {
-    await yieldToEventLoop(signal);
-    run.onProgress({ phase: 'withdrawing', done, total: candidates.length });
-    await withdrawVideo(run, candidate, listed);
-  }
-  for (const video of outdated) {
-    await yieldToEventLoop(signal);
-    await forgetVideo(run, video);
-  }
+  for await (const outcomes of task.write([...outdated.values()], forget))
+    for (const one of outcomes)
+      if ('refusal' in one) addNote(report, 'failed', namedVideo(one.item.item, null), one.refusal);
 }

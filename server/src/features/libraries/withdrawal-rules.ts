@@ -1,4 +1,4 @@
-import type { Unavailability } from '../../contracts/libraries';
+import type { Unavailability } from './contract';
 
 /** What a whole listing says of a library. */
 export interface Listed {

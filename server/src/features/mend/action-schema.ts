@@ -1,14 +1,14 @@
 import { z } from 'zod';
 
 import { FIELDS, fieldsOfType } from '../../contracts/fields';
-import { MEND_LIMITS, REPAIRABLE_CODES, unknownPlaceholderIn } from '../../contracts/mend';
-import type { MendAction, PanelAction } from '../../contracts/mend';
+import { MEND_LIMITS, REPAIRABLE_CODES, TEXT_FIELDS, unknownPlaceholderIn } from './contract';
+import type { MendAction, PanelAction } from './contract';
 import { VIDEO_FIELDS } from '../../contracts/video';
 import type { VideoField } from '../../contracts/video';
 import { isBlank } from '../../platform/text';
 import { FILE_FIELDS } from '../import';
 import { Skipped } from './skipped';
-import { TEXT_FIELDS, valueFromText } from './values';
+import { valueFromText } from './values';
 
 const pattern = z
   .string()
@@ -95,10 +95,11 @@ export const actionSchema = oneOf<MendAction>(ACTIONS);
 export const panelActionSchema = oneOf<PanelAction>({
   ...ACTIONS,
   capture: z.literal(true),
+  unpublish: z.literal(true),
   repair: z.enum(REPAIRABLE_CODES),
 });
 
-/** A list may ignore a filter without a value. A mend would then change every video. */
+/** A list may ignore a filter without a value. A bulk edit would then change every video. */
 export function withoutBlankFilters<Where>(schema: z.ZodType<Where>): z.ZodType<Where> {
   return z
     .record(z.string(), z.unknown(), 'must be an object of filters, or {} for every video')

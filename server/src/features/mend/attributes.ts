@@ -1,21 +1,12 @@
 import { FIELDS } from '../../contracts/fields';
+import { ALTERNATIVES } from '../../contracts/own-fields';
 import type { SourceSetting } from '../../contracts/sources';
 import type { FieldType, VideoField } from '../../contracts/video';
 import type { SourceVideo } from '../../video/source-video';
+import type { Attribute } from '../writer';
 import { Skipped } from './skipped';
-import { TWINS } from './values';
 
-export interface Attribute {
-  type: string;
-  component?: string;
-  components?: string[];
-  repeatable?: boolean;
-  multiple?: boolean;
-  mappedBy?: string;
-  unstable_virtual?: boolean;
-}
-
-export type AttributesOf = (uid: string) => Record<string, Attribute>;
+type AttributesOf = (uid: string) => Record<string, Attribute>;
 
 /** Where an entry stores one of a video's fields. */
 export interface Place {
@@ -52,8 +43,8 @@ function settingOf({ uid, item }: SourceVideo, sources: SourceSetting[]): Source
 /** Of a list of forms, the first counts: it wins once it has a value. */
 function mappedPathOf(video: SourceVideo, field: VideoField, sources: SourceSetting[]): string {
   const { fields, discover = [] } = settingOf(video, sources) ?? {};
-  // A source may map its media attribute as an address.
-  const twin = FIELDS[field].type === 'media' ? TWINS[field] : undefined;
+  // A source may map its media attribute as a URL.
+  const twin = FIELDS[field].type === 'media' ? ALTERNATIVES[field] : undefined;
   const [form] = [fields?.[field] ?? (twin && fields?.[twin]) ?? []].flat();
   const [origin = ''] = video.mapped?.origins[field] ?? [];
   const isOrigin = (path: string): boolean => `.${origin}`.endsWith(`.${path.trim().replace(/^\$\./, '')}`);

@@ -2,46 +2,37 @@ import { errors } from '@strapi/utils';
 import { z } from 'zod';
 
 import type { VideoWhere } from '../../contracts/all-videos';
-import { MEND_LIMITS } from '../../contracts/mend';
-import type { FileToCapture, Mend, MendApi } from '../../contracts/mend';
-import { UPDATE_ACTION } from '../../platform/admin/ability';
+import { mayUpdateAnyType } from '../../platform/admin/ability';
 import type { Caller, Endpoints } from '../../platform/admin/endpoints';
 import type { PluginCore } from '../../sitemap/core';
+import { taskOf, tasksOf, userOf } from '../tasks';
 import { panelActionSchema } from './action-schema';
-import type { Mends } from './mends';
-import type { User } from './rights';
-import { mendId } from './service';
-import { foundTargetsAfter, saveFound } from './targets-table';
-
-const userOf = ({ ctx, ability }: Caller): User => ({ ...ctx.state.user, ability });
-
-function idOf({ params }: Caller): number {
-  const { data } = mendId.safeParse(params.id);
-  if (data === undefined) throw new errors.NotFoundError();
-  return data;
-}
+import { contextOf } from './context';
+import { MEND_LIMITS } from './contract';
+import type { FileToCapture } from './contract';
+import { listTargets } from './list-targets';
+import { mendTargets } from './mend-targets';
+import { readTargets, saveFound, targetsOf } from './targets-table';
 
 const positive = z.int32().positive();
 
 export function mendEndpoints(
-  { strapi, database }: PluginCore,
-  mends: () => Mends,
+  core: PluginCore,
   whereSchema: z.ZodType<VideoWhere>,
-): Endpoints<keyof MendApi> {
-  /** A mend does only what its user could do in the Content Manager, so it has no permission of its own. */
-  const permission = ({ ability }: Caller): boolean =>
-    Object.keys(strapi.contentTypes).some((uid) => ability.can(UPDATE_ACTION, uid));
-  const own = async (caller: Caller): Promise<Mend> =>
-    (await mends().find(idOf(caller), userOf(caller))).mend;
+): Endpoints<'POST /mends' | 'GET /mends/:id/files' | 'POST /mends/:id/captures'> {
+  const { strapi, database } = core;
+  /** A bulk edit does only what its user could do in the Content Manager, so it has no permission of its own. */
+  const permission = ({ ability }: Caller): boolean => mayUpdateAnyType(strapi, ability);
 
   async function awaitingCaptures(caller: Caller): Promise<number> {
-    const { id, action, step, state } = await own(caller);
-    if ('capture' in action && step === 'preview' && state === 'done') return id;
+    const { id, request, step, state, isResumable } = await taskOf(tasksOf(core), caller);
+    if (isResumable && Object(request).action?.capture && step === 'preview' && state === 'done') return id;
     throw new errors.ApplicationError('Only the finished preview of a capture has files to read.');
   }
 
   async function filesAfter(id: number, after: number): Promise<FileToCapture[]> {
-    const targets = await foundTargetsAfter(database.pool, id, after, MEND_LIMITS.filesPerPage);
+    const found = targetsOf(database.pool, id).whereNotNull('found').where('id', '>', after);
+    const targets = await readTargets(found.limit(MEND_LIMITS.filesPerPage));
     const files = targets.flatMap((one) =>
       one.found?.file ? { id: one.id, title: one.title, ...one.found.file } : [],
     );
@@ -50,7 +41,6 @@ export function mendEndpoints(
   }
 
   return {
-    'GET /mends': { permission, handle: (_, caller) => mends().store.recent(userOf(caller).id) },
     'POST /mends': {
       permission,
       input: z.strictObject({
@@ -59,24 +49,17 @@ export function mendEndpoints(
         publish: z.boolean(),
         withDrafts: z.boolean().optional(),
       }),
-      handle: async (request, caller) =>
-        (await mends().start(request, 'preview', { user: userOf(caller) })).mend,
-    },
-    'GET /mends/:id': { permission, handle: (_, caller) => own(caller) },
-    'POST /mends/:id/run': {
-      permission,
-      handle: async (_, caller) => (await mends().run(idOf(caller), { user: userOf(caller) })).mend,
-    },
-    'POST /mends/:id/undo': {
-      permission,
-      handle: async (_, caller) => (await mends().undo(idOf(caller), { user: userOf(caller) })).mend,
-    },
-    'POST /mends/:id/stop': {
-      permission,
-      async handle(_, caller) {
-        const mend = await own(caller);
-        await mends().store.askToStop(mend.id);
-        return mend;
+      async handle({ action, publish, ...selection }, caller) {
+        const options = { request: { action, publish }, isResumable: true, user: userOf(caller) };
+        const { task } = await tasksOf(core).start(
+          { kind: 'mend', step: 'preview', ...options },
+          async (running) => {
+            const context = await contextOf(core, running);
+            await listTargets(context, selection);
+            await mendTargets(context);
+          },
+        );
+        return { id: task.id };
       },
     },
     'GET /mends/:id/files': {

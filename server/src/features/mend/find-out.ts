@@ -38,9 +38,13 @@ export async function lookUp(context: Context, target: Target, subject: Subject)
   // The provider's answer tells which video these URLs name.
   subject.demandRead('playerUrl');
   subject.demandRead('contentUrl');
-  const found = target.found ?? (await askProvider(context, subject.video));
-  if (!target.found && context.mend.step === 'preview')
-    await saveFound(context.core.database.pool, context.mend.id, target.id, found);
-  if (found.skip) throw new Skipped(found.skip.reason, found.skip.values);
-  return found.values ?? {};
+  // The writer asks for the plan again inside its transaction, where no provider is waited for.
+  if (!target.found && !context.core.database.inTransaction()) {
+    target.found = await askProvider(context, subject.video);
+    if (context.task.step === 'preview')
+      await saveFound(context.core.database.pool, context.task.id, target.id, target.found);
+  }
+  const { skip, values = {} } = target.found ?? {};
+  if (skip) throw new Skipped(skip.reason, skip.values);
+  return values;
 }

@@ -1,25 +1,25 @@
-import { chunk } from 'es-toolkit';
-
-import type { MendRequest } from '../../contracts/mend';
+import type { MendRequest } from './contract';
 import { videoSearchOf } from '../all-videos';
+import { readDocumentsInParts } from '../writer';
 import type { Context } from './context';
 import { addTargets } from './targets-table';
 import type { NewTarget } from './targets-table';
 
-const ENTRIES_PER_READ = 100;
-
 /** Lists what a `where` finds, under the user's right to read. */
-export async function listTargets(context: Context, { where, withDrafts }: MendRequest): Promise<void> {
-  const { core, documents, setup, rights, mend, user, signal } = context;
+export async function listTargets(
+  context: Context,
+  { where, withDrafts }: Pick<MendRequest, 'where' | 'withDrafts'>,
+): Promise<void> {
+  const { core, setup, task, mayRead } = context;
   const unlisted = new Set(withDrafts ? where.documentIds : []);
 
   async function add(targets: NewTarget[]): Promise<void> {
-    await addTargets(core.database.pool, mend.id, targets);
-    mend.report.total += targets.length;
-    signal.throwIfAborted();
+    await addTargets(core.database.pool, task.id, targets);
+    task.advance({ total: (task.report.total ?? 0) + targets.length });
+    task.signal.throwIfAborted();
   }
 
-  for await (const found of videoSearchOf(core).stream({ where }, user?.ability)) {
+  for await (const found of videoSearchOf(core).stream({ where }, task.user?.ability)) {
     for (const { result } of found) unlisted.delete(result.documentId);
     await add(found.map(({ result }) => result));
   }
@@ -27,12 +27,13 @@ export async function listTargets(context: Context, { where, withDrafts }: MendR
   const { uid } = setup.sources.find((source) => source.uid === where.uid) ?? {};
   if (!uid || unlisted.size === 0) return;
   const locale = await core.locales.resolve(uid, where.locale);
-  for (const documentIds of chunk([...unlisted], ENTRIES_PER_READ)) {
-    const entries = await documents.read(documentIds.map((documentId) => ({ uid, documentId, locale })));
-    await add(
-      entries.flatMap((entry) =>
-        entry && rights.mayRead(entry, 'title') ? { ...entry, item: null, title: '', state: null } : [],
-      ),
-    );
+  for await (const part of readDocumentsInParts(
+    core.strapi,
+    [...unlisted].map((documentId) => ({ uid, documentId })),
+  )) {
+    const entries = part
+      .flatMap(([, all]) => all)
+      .filter((one) => one.locale === locale && mayRead(one, 'title'));
+    await add(entries.map((entry) => ({ ...entry, item: null, title: '', state: null })));
   }
 }

@@ -2,21 +2,18 @@ import { LIMITS } from '../../contracts/limits';
 import type { VideoField } from '../../contracts/video';
 import type { InspectedEntry } from '../../sitemap/findings/inspector';
 import type { Context } from './context';
-import type { Outcome } from './mend-video';
-import type { Target } from './targets-table';
-
-export type ChangedVideo = Outcome & { target: Target };
+import type { VideoOutcome } from './mend-document';
 
 /** The fields that can put a video on another page, or make it the same as another. */
 const PLACING_FIELDS: VideoField[] = ['pageUrl', 'slug', 'title', 'file', 'contentUrl', 'playerUrl'];
 
-/** Counts the videos that the sitemap gains and loses, by its own rules. Call it with each batch of a mend. */
+/** Counts the videos that the sitemap gains and loses, by its own rules. Call it with each batch of a bulk edit. */
 export function createListingCounter({
   core,
   setup,
-  mend: { report },
-}: Context): (changed: ChangedVideo[]) => Promise<void> {
-  /** By page, the file or player of each video that the mend has put there, and that no build may have seen. */
+  task: { report },
+}: Context): (changed: VideoOutcome[]) => Promise<void> {
+  /** By page, the file or player of each video that the bulk edit has put there, and that no build may have seen. */
   const placed = new Map<string | null, (string | null)[]>();
 
   function place({ page, video }: InspectedEntry): boolean {
@@ -38,8 +35,8 @@ export function createListingCounter({
       const entry = inspected.get(String(target.id));
       const stays = target.state === 'listed' && !changes.some(({ field }) => PLACING_FIELDS.includes(field));
       const isListed = entry?.xml && (stays || place(entry));
-      if (target.state === 'left-out' && isListed) report.listed += 1;
-      if (target.state === 'listed' && !isListed) report.leftOut += 1;
+      if (target.state === 'left-out' && isListed) report.counts.listed += 1;
+      if (target.state === 'listed' && !isListed) report.counts.leftOut += 1;
     }
   };
 }

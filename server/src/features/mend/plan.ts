@@ -1,15 +1,19 @@
 import { attempt } from 'es-toolkit';
 
-import type { PanelAction } from '../../contracts/mend';
+import { ALTERNATIVES, isSame } from '../../contracts/own-fields';
+import type { Remark } from '../../contracts/remarks';
 import type { UncheckedVideo, VideoField } from '../../contracts/video';
+import { excerpt, isBlank } from '../../platform/text';
 import type { Judgement } from '../../video/judge-video';
 import type { SourceVideo } from '../../video/source-video';
+import { RemarkError } from '../writer';
+import type { PathValues } from '../writer';
 import { storedAs } from './attributes';
 import type { Place } from './attributes';
-import type { PathValues } from './content';
+import type { PanelAction } from './contract';
 import { repairsOf } from './repairs';
 import { Skipped } from './skipped';
-import { checkLength, fillTemplate, isSame, lacks, replaceText, TWINS, valueFromText } from './values';
+import { fillTemplate, lacks, replaceText, valueFromText } from './values';
 
 export interface Change {
   field: VideoField;
@@ -18,14 +22,14 @@ export interface Change {
   after: unknown;
 }
 
-/** The version of a video that a mend starts from. `placeOf` and `demandRead` throw what stands in the way. */
+/** The version of a video that a bulk edit starts from. `placeOf` and `demandRead` throw what stands in the way. */
 export interface Subject {
   video: SourceVideo;
   stored: PathValues;
   judge(): Judgement;
   /** Where the field is stored, whoever asks. */
   placeOf(field: VideoField): Place;
-  demandWrite(field: VideoField, path: string): void;
+  demandWrite(path: string): void;
   demandRead(field: VideoField): void;
 }
 
@@ -38,7 +42,7 @@ const FINDABLE = {
 /** Throws unless the user may read the field, and the upload or URL that can stand in for it. */
 function isGapIn({ video, demandRead }: Subject, field: VideoField): boolean {
   demandRead(field);
-  demandRead(TWINS[field] ?? field);
+  demandRead(ALTERNATIVES[field] ?? field);
   return lacks(video.video, field);
 }
 
@@ -55,18 +59,33 @@ export function gapsOf(action: PanelAction, subject: Subject): VideoField[] {
 const entriesOf = <Value>(values: Partial<Record<VideoField, Value>>): [VideoField, Value][] =>
   Object.entries(values) as [VideoField, Value][];
 
-/** What an action changes in one video: all of it, or it throws. `found` is what was found out for its gaps. */
-export function planChanges(action: PanelAction, subject: Subject, found: UncheckedVideo = {}): Change[] {
+/** What Strapi takes for a `uid`. */
+const SLUG = /^[\w.~-]*$/;
+
+/**
+ * What an action changes in one video, and what it passes over. It throws why the video is skipped.
+ * `found` is what was found out for its gaps.
+ */
+export function planChanges(
+  action: PanelAction,
+  subject: Subject,
+  found: UncheckedVideo = {},
+): { changes: Change[]; warnings: Remark[] } {
   const { video: source, stored } = subject;
+  const passedOver: RemarkError[] = [];
 
   function changeTo(field: VideoField, value: unknown): Change[] {
     const place = subject.placeOf(field);
     const { path } = place;
     // Before comparing, which would tell what the field holds.
-    subject.demandWrite(field, path);
+    subject.demandWrite(path);
     const [before, after] = [stored[path] ?? null, storedAs(place, value)];
-    const staysIncluded = field === 'excludeFromSitemap' && !before && !after;
-    return isSame(before, after) || staysIncluded ? [] : [{ field, path, before, after }];
+    if (place.type === 'uid' && !SLUG.test(String(after)))
+      throw new Skipped('unreadable', { field, value: excerpt(after) });
+    // A replacement may be of spaces or line breaks alone.
+    return ('replace' in action ? before === after : isSame(field, before, after))
+      ? []
+      : [{ field, path, before, after }];
   }
 
   function placeholder(name: string): unknown {
@@ -77,39 +96,55 @@ export function planChanges(action: PanelAction, subject: Subject, found: Unchec
 
   function fill([field, template]: [VideoField, string]): Change[] {
     if (!isGapIn(subject, field)) return [];
-    return changeTo(field, valueFromText(fillTemplate(template, placeholder), field));
+    return changeTo(field, valueFromText(fillTemplate(template, field, placeholder), field));
   }
 
-  function replace(field: VideoField, from: string, to: string): Change[] {
+  function replace(field: VideoField, texts: { from: string; to: string }): Change[] {
     subject.demandRead(field);
-    const shown = source.video[field];
-    if (typeof shown !== 'string' || replaceText(shown, from, to) === shown) return [];
+    const holdsText = (value: unknown, text = texts.from): boolean =>
+      typeof value === 'string' && value.toLowerCase().includes(text.trim().toLowerCase() || text);
+    const [shown, upload] = [source.video[field], ALTERNATIVES[field]];
+    if (
+      upload &&
+      isBlank(shown) &&
+      !isGapIn(subject, field) &&
+      holdsText(subject.judge().video[field as 'contentUrl'])
+    )
+      passedOver.push(new Skipped('uploaded', { field: upload }));
+    if (typeof shown !== 'string' || !holdsText(shown)) return [];
+    if (replaceText(shown, field, texts) === shown) {
+      if (!texts.to || !holdsText(shown, texts.to)) passedOver.push(new Skipped('other-case', { field }));
+      return [];
+    }
     const text = stored[subject.placeOf(field).path];
-    if (typeof text !== 'string' || !text.includes(from)) throw new Skipped('computed', { field });
-    return changeTo(field, checkLength(replaceText(text, from, to), field));
+    if (!holdsText(text)) throw new Skipped('computed', { field });
+    return changeTo(field, replaceText(String(text), field, texts));
   }
 
-  /** Takes what it can: a source that maps no duration still gets its thumbnail. */
-  function fillGaps(): Change[] {
-    const outcomes = gapsOf(action, subject).map((field) =>
-      attempt(() => {
-        if (isGapIn(subject, field) && field in found) return changeTo(field, found[field]);
-        throw new Skipped('lookUp' in action ? 'provider.silent' : 'not-captured', { field });
-      }),
-    );
-    const changes = outcomes.flatMap(([, made]) => made ?? []);
-    const obstacle = outcomes.find(([error]) => error)?.[0];
-    if (obstacle && changes.length === 0) throw obstacle;
-    return changes;
+  /** It takes what it can: a source that maps no duration still gets its thumbnail. */
+  function fillGap(field: VideoField): Change[] {
+    try {
+      if (isGapIn(subject, field) && field in found) return changeTo(field, found[field]);
+      throw new Skipped('lookUp' in action ? 'provider.silent' : 'not-captured', { field });
+    } catch (error) {
+      if (!(error instanceof RemarkError)) throw error;
+      passedOver.push(error);
+      return [];
+    }
   }
 
-  const set = (values: UncheckedVideo): Change[] =>
-    entriesOf(values).flatMap(([field, value]) => changeTo(field, value));
+  function plan(): Change[] {
+    if ('fill' in action) return entriesOf(action.fill).flatMap(fill);
+    if ('replace' in action)
+      return [...new Set(action.replace.fields)].flatMap((field) => replace(field, action.replace));
+    const values =
+      'set' in action ? action.set : 'repair' in action && repairsOf(action.repair, subject.judge());
+    return values
+      ? entriesOf(values).flatMap(([field, value]) => changeTo(field, value))
+      : gapsOf(action, subject).flatMap(fillGap);
+  }
 
-  if ('set' in action) return set(action.set);
-  if ('repair' in action) return set(repairsOf(action.repair, subject.judge()));
-  if ('fill' in action) return entriesOf(action.fill).flatMap(fill);
-  if (!('replace' in action)) return fillGaps();
-  const { fields, from, to } = action.replace;
-  return [...new Set(fields)].flatMap((field) => replace(field, from, to));
+  const changes = plan();
+  if (passedOver[0] && changes.length === 0) throw passedOver[0];
+  return { changes, warnings: passedOver.map(({ remark }) => remark) };
 }

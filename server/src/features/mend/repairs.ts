@@ -1,6 +1,6 @@
 import { codeOf } from '../../contracts/findings';
 import type { Finding } from '../../contracts/findings';
-import type { RepairableCode } from '../../contracts/mend';
+import type { RepairableCode } from './contract';
 import type { UncheckedVideo } from '../../contracts/video';
 import type { Judgement } from '../../video/judge-video';
 import { Skipped } from './skipped';

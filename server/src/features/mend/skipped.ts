@@ -1,12 +1,10 @@
-import type { Skip } from '../../contracts/mend';
-import { describeSkip } from '../../contracts/mend-texts';
+import type { MessageValues } from '../../contracts/messages';
+import { RemarkError } from '../writer';
+import { describeSkip } from './contract';
+import type { SkipReason } from './contract';
 
-/** Ends the work on one video, and rolls back what was written of it. */
-export class Skipped extends Error {
-  readonly skip: Skip;
-
-  constructor(reason: Skip['reason'], values?: Skip['values']) {
-    super(describeSkip({ reason, values }));
-    this.skip = { reason, values };
+export class Skipped extends RemarkError {
+  constructor(kind: SkipReason, values?: MessageValues) {
+    super({ kind, values }, describeSkip);
   }
 }

@@ -22,7 +22,7 @@ import { createSlugMaker } from './slugs';
 import { createVideoSource } from './video-source';
 
 export { videosLinking } from './linking-videos';
-export { isSlugOf } from './slugs';
+export { createSlugMaker, isSlugOf } from './slugs';
 
 /** By the attributes that the patterns name. Made at first use, since a service may be asked for before Strapi knows its tables. */
 const sourcesOfVideos = oncePerCore(({ strapi, config }) => {

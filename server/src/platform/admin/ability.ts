@@ -1,3 +1,5 @@
+import type { Core } from '@strapi/strapi';
+
 export const READ_ACTION = 'plugin::content-manager.explorer.read';
 export const CREATE_ACTION = 'plugin::content-manager.explorer.create';
 export const UPDATE_ACTION = 'plugin::content-manager.explorer.update';
@@ -16,3 +18,6 @@ export interface Ability {
   can(action: string, subject?: string): boolean;
   rulesFor(action: string, subject: string): Rule[];
 }
+
+export const mayUpdateAnyType = ({ contentTypes }: Core.Strapi, ability: Ability): boolean =>
+  Object.keys(contentTypes).some((uid) => ability.can(UPDATE_ACTION, uid));

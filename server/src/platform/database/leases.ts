@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Knex } from 'knex';
 
 import type { Database, Sql } from './database';
@@ -10,17 +11,22 @@ export const LEASE_TABLES = {
 
 const LEASE_MS = 15_000;
 const RENEWAL_MS = 5_000;
+const POLL_MS = 250;
 
 export const BUILD_LEASE = 'build';
 
 /** Another instance has taken over. Not a failure: the work is in other hands. */
 export class LeaseLost extends Error {}
 
+const TAKEN_OVER = 'this process stood still, and another took over';
+
 export interface Lease {
   /** Aborted when the lease is lost, or Strapi shuts down. */
   signal: AbortSignal;
   /** A transaction that commits only while the lease is ours, so a holder that was frozen can overwrite nothing. */
   write<Result>(work: (sql: Sql) => Promise<Result>): Promise<Result>;
+  /** The same for a transaction of the caller's. Several may check at once. */
+  check(sql: Sql): Promise<void>;
 }
 
 /** A query with one row while someone holds the lease. */
@@ -80,6 +86,9 @@ export async function withLease(
           await renew(sql);
           return change(sql);
         }),
+      async check(sql) {
+        if (!(await own(sql).first('id').forShare())) throw new LeaseLost(TAKEN_OVER);
+      },
     });
   } catch (error) {
     if (!ended.signal.aborted) throw error;
@@ -92,4 +101,24 @@ export async function withLease(
       .catch(() => undefined);
   }
   return true;
+}
+
+/** Waits for the lease, and gives what `work` gives. It rejects if the work is cut off. */
+export async function waitForLease<Result>(
+  database: Database,
+  name: string,
+  { signal, onWait }: { signal: AbortSignal; onWait?(): void },
+  work: (lease: Lease) => Promise<Result>,
+): Promise<Result> {
+  let done: { result: Result } | undefined;
+  while (
+    !(await withLease(database, name, signal, async (lease) => void (done = { result: await work(lease) })))
+  ) {
+    onWait?.();
+    await sleep(POLL_MS);
+    signal.throwIfAborted();
+  }
+  if (done) return done.result;
+  signal.throwIfAborted();
+  throw new LeaseLost(TAKEN_OVER);
 }

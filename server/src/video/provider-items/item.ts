@@ -1,4 +1,4 @@
-import type { Unavailability } from '../../contracts/libraries';
+import type { Unavailability } from '../../contracts/video';
 import type { Video } from '../../contracts/video';
 
 /** A field that is `undefined` is one that the provider says nothing of. `null` says that it is empty. */

@@ -3,8 +3,8 @@ import { parse } from 'csv-parse';
 import { parse as parseAtOnce } from 'csv-parse/sync';
 
 import { fieldsOfType } from '../../../contracts/fields';
-import { IMPORT_LIMITS } from '../../../contracts/import';
-import type { Remark } from '../../../contracts/import';
+import { IMPORT_LIMITS } from '../contract';
+import type { Remark } from '../contract';
 import { ImportRefusal } from '../rows/refusal';
 import { columnsOfHeader } from './table-columns';
 import type { TableColumn } from './table-columns';

@@ -2,7 +2,7 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
-import { IMPORT_LIMITS } from '../../../contracts/import';
+import { IMPORT_LIMITS } from '../contract';
 import type { WebClient, WebRequest } from '../../../platform/http/client';
 import { ImportRefusal } from '../rows/refusal';
 import { openImportFile } from './file-text';

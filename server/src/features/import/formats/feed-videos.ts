@@ -1,4 +1,4 @@
-import { IMPORT_LIMITS } from '../../../contracts/import';
+import { IMPORT_LIMITS } from '../contract';
 import { LIMITS } from '../../../contracts/limits';
 import { plainTextOf } from '../../../video/embeds/plain-text';
 import { ImportRefusal } from '../rows/refusal';

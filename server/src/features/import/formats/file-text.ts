@@ -3,7 +3,7 @@ import { open } from 'node:fs/promises';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 
-import { IMPORT_LIMITS } from '../../../contracts/import';
+import { IMPORT_LIMITS } from '../contract';
 import { ImportRefusal } from '../rows/refusal';
 import { openWorkbook } from './workbook-rows';
 import type { VideoSheet } from './workbook-rows';

@@ -1,6 +1,6 @@
 import { JSONParser, TokenType } from '@streamparser/json';
 
-import { IMPORT_LIMITS } from '../../../contracts/import';
+import { IMPORT_LIMITS } from '../contract';
 import { excerpt } from '../../../platform/text';
 import { ImportRefusal } from '../rows/refusal';
 import { isObject } from './json-values';

@@ -1,4 +1,4 @@
-import type { Remark } from '../../../contracts/import';
+import type { Remark } from '../contract';
 import { cleanText, excerpt } from '../../../platform/text';
 import type { CellsItem } from '../rows/row';
 import { isPrivate, isTelling } from '../rows/statuses';

@@ -1,7 +1,7 @@
 import { omit, once, pick, pickBy } from 'es-toolkit';
 
-import { IMPORT_LIMITS } from '../../../contracts/import';
-import type { Remark } from '../../../contracts/import';
+import { IMPORT_LIMITS } from '../contract';
+import type { Remark } from '../contract';
 import { ImportRefusal } from '../rows/refusal';
 import type { Cells, FileItem } from '../rows/row';
 import { isPrivate } from '../rows/statuses';

@@ -1,5 +1,5 @@
-import { IMPORT_LIMITS } from '../../../contracts/import';
-import type { Numbering, ReadOptions } from '../../../contracts/import';
+import { IMPORT_LIMITS } from '../contract';
+import type { ReadOptions } from '../contract';
 import { excerpt } from '../../../platform/text';
 import { ImportRefusal } from '../rows/refusal';
 import { readItems } from '../rows/items';
@@ -56,8 +56,8 @@ function formatOf(head: string, encoding = 'utf-8'): 'xml' | 'wordpress' | 'json
   return /^(?:\{\s*["'}]|\[\s*[{\]"[])/.test(start) ? 'json' : 'csv';
 }
 
-/** What the `line` of a file's items counts. */
-export async function numberingOf(file: ImportFile, { encoding }: ReadOptions): Promise<Numbering> {
+/** What the `line` of a file's items counts: the lines of XML, or rows as a spreadsheet numbers them. */
+export async function numberingOf(file: ImportFile, { encoding }: ReadOptions): Promise<'line' | 'row'> {
   const format = file.sheet ? 'csv' : formatOf(await headOf(file, encoding), encoding);
   return format === 'csv' || format === 'json' ? 'row' : 'line';
 }

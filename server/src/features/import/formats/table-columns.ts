@@ -4,10 +4,11 @@ import type { Column } from '../rows/row';
 import { FILE_FIELDS } from '../rows/typed-values';
 import { isGroup, keyOf, onceForEachName, pathOf } from './column-keys';
 import { isStatusColumn } from './status-columns';
+import { REPORT_COLUMNS } from './video-csv';
 
 /** Besides our own: those of other programs' exports, from which one of ours is made. */
 export type TableColumn =
-  Column | 'youtubeId' | 'videoId' | 'milliseconds' | 'numberedTag' | 'content' | 'published';
+  Column | 'youtubeId' | 'videoId' | 'milliseconds' | 'numberedTag' | 'content' | 'published' | 'report';
 
 /** What other programs' exports call a column, besides the names in its field's description. */
 const OTHER_NAMES: Partial<Record<TableColumn, string[]>> = {
@@ -29,6 +30,9 @@ const OTHER_NAMES: Partial<Record<TableColumn, string[]>> = {
   requiresSubscription: ['members only', 'subscribers only', 'premium', 'is premium', 'paid', 'is paid'],
   excludeFromSitemap: ['no index', 'prevent indexing'],
   locale: ['language', 'langue'],
+  contentType: ['type de contenu'],
+  documentId: ['id du document'],
+  report: [...REPORT_COLUMNS],
   youtubeId: ['youtube id', 'youtube video id'],
   videoId: ['video id', 'video', 'id video id'],
   content: ['content', 'contenu', 'post content', 'content html', 'body'],
@@ -43,7 +47,7 @@ const VAGUE_NAME =
   /^(?:date|postdate|name|nom|url|link|media|attachments|(?:post)?excerpt)$|default|small|medium/;
 const SIZED_THUMBNAIL = /^thumbnails?(?:default|small|medium|high|standard|large|maxres|\d+)(?:url)?$/;
 /** A row may have several of these. */
-const REPEATABLE: (TableColumn | undefined)[] = ['numberedTag', 'status'];
+const REPEATABLE: (TableColumn | undefined)[] = ['numberedTag', 'status', 'report'];
 
 /** Only a unit of seconds is dropped: a duration in minutes must not pass for one in seconds. */
 const SECONDS = /(?<=^(?:duration|duree|length))(?:in|en)?(?:s|secs?|seconds|secondes)$/;

@@ -1,5 +1,6 @@
 import { fieldsOfType } from '../../../contracts/fields';
-import type { Remark } from '../../../contracts/import';
+import { VIDEO_UID } from '../../../contracts/ids';
+import type { Remark } from '../contract';
 import { excerpt } from '../../../platform/text';
 import { playbackAt } from '../rows/addresses';
 import type { Cells, CellsItem, FileItem } from '../rows/row';
@@ -68,9 +69,10 @@ export function cellsOf({ header, columns }: Table, texts: string[], status: str
   let hint: string | undefined;
   columns.forEach((column, position) => {
     const text = unescapeCell(texts[position]?.trim() ?? '');
-    if (!column) hint ??= hintIn(header[position] ?? '', text);
-    else if (column === 'numberedTag') numberedTags.push(text);
-    else given[column] = FREE_TEXT.includes(column) || !isNoValue(text) ? text : '';
+    if (!column || column === 'contentType') hint ??= hintIn(header[position] ?? '', text);
+    if (column === 'numberedTag') numberedTags.push(text);
+    else if (column && column !== 'report')
+      given[column] = FREE_TEXT.includes(column) || !isNoValue(text) ? text : '';
   });
   const { youtubeId, videoId, milliseconds, published = '', content = '', ...rest } = given;
   const isOneWord = /^[^\s<]*$/.test(content);
@@ -104,7 +106,9 @@ export function readRow(
   const embeds = content && !plays(cells) ? embedsOfPost(content) : [];
   if (content && embeds.length > 0)
     return videosOfPost(cells, content, embeds).map((video) => ({ line, cells: video, ...marks }));
-  const { title, pageUrl, slug, documentId } = cells;
+  const { title, pageUrl, slug, documentId, contentType: uid = '' } = cells;
+  if (/^(?:api|plugin)::/.test(uid) && uid !== VIDEO_UID)
+    return [{ line, title, warning: { kind: 'row-of-source', values: { uid: excerpt(uid) } } }];
   if ((title && (pageUrl || slug)) || plays(cells)) return [{ line, cells, ...marks }];
   if (documentId || slug) return [{ line, cells, ...marks, isPartial: true }];
   return [{ line, title, failure: { kind: 'row-no-video' } }];

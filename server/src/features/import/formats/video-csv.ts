@@ -5,7 +5,18 @@ import { FILE_FIELDS } from '../rows/typed-values';
 import { writeCsv } from '../../../platform/csv';
 import type { CsvRow } from '../../../platform/csv';
 
-export type ExportedVideo = Partial<Record<Column, unknown>>;
+/** What All videos shows of a video. An import passes over them. */
+export const REPORT_COLUMNS = [
+  'sitemapPage',
+  'sitemapState',
+  'sitemapIssues',
+  'sitemapFixes',
+  'sitemapCodes',
+  'sitemapProvider',
+  'sitemapSharedValue',
+] as const;
+
+export type ExportedVideo = Partial<Record<Column | (typeof REPORT_COLUMNS)[number], unknown>>;
 
 const COLUMNS: Column[] = [...FILE_FIELDS, ...ENTRY_COLUMNS];
 
@@ -31,10 +42,14 @@ function cellOf(value: unknown): string | null {
 }
 
 /** The table that an import reads back to the same videos. */
-export function writeVideoCsv(batches: AsyncIterable<ExportedVideo[]>): AsyncGenerator<string> {
+export function writeVideoCsv(
+  batches: AsyncIterable<ExportedVideo[]>,
+  withReport = false,
+): AsyncGenerator<string> {
+  const columns = [...COLUMNS, ...(withReport ? REPORT_COLUMNS : [])];
   async function* rows(): AsyncGenerator<CsvRow[]> {
     for await (const videos of batches)
-      yield videos.map((video) => COLUMNS.map((name) => cellOf(video[name])));
+      yield videos.map((video) => columns.map((name) => cellOf(video[name])));
   }
-  return writeCsv(COLUMNS, rows());
+  return writeCsv(columns, rows());
 }

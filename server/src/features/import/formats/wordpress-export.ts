@@ -1,4 +1,4 @@
-import { IMPORT_LIMITS } from '../../../contracts/import';
+import { IMPORT_LIMITS } from '../contract';
 import { playbackAt } from '../rows/addresses';
 import { ImportRefusal } from '../rows/refusal';
 import type { FileItem } from '../rows/row';

@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import readXlsxFile from 'read-excel-file/node';
 
 import { fieldsOfType } from '../../../contracts/fields';
-import { IMPORT_LIMITS } from '../../../contracts/import';
+import { IMPORT_LIMITS } from '../contract';
 import { ImportRefusal } from '../rows/refusal';
 import { columnsOfHeader } from './table-columns';
 import type { TableColumn } from './table-columns';

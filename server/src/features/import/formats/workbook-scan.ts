@@ -4,7 +4,7 @@ import { Parser } from 'htmlparser2';
 import { Parse } from 'unzipper-esm';
 import type { Entry } from 'unzipper-esm';
 
-import { IMPORT_LIMITS } from '../../../contracts/import';
+import { IMPORT_LIMITS } from '../contract';
 import { ImportRefusal } from '../rows/refusal';
 import { createWorkbookLinks } from './workbook-links';
 import type { WorkbookLinks } from './workbook-links';

@@ -1,8 +1,8 @@
 import sax from 'sax';
 import type { QualifiedTag } from 'sax';
 
-import { IMPORT_LIMITS } from '../../../contracts/import';
-import type { Remark } from '../../../contracts/import';
+import { IMPORT_LIMITS } from '../contract';
+import type { Remark } from '../contract';
 import { cleanText, excerpt } from '../../../platform/text';
 import { ImportRefusal } from '../rows/refusal';
 

@@ -1,8 +1,8 @@
 import { pick } from 'es-toolkit';
 
 import { cleanText } from '../../../platform/text';
+import type { Versions } from '../../writer';
 import { plainCellsOf } from './html-text';
-import type { StoredVideo } from './plan';
 import { ImportRefusal } from './refusal';
 import { readVideo } from './row';
 import type { CellOptions, Cells, CellsItem, FileItem, ImportItem, PlainVideo } from './row';
@@ -59,8 +59,8 @@ export async function* readItems(
 }
 
 /** What looks like HTML is an editor's own text where the stored video has the same, as in the site's own sitemap. */
-export function withTypedTexts(video: PlainVideo, stored: StoredVideo | null): PlainVideo {
-  if (!video.htmlValues || !stored) return video;
+export function withTypedTexts(video: PlainVideo, stored: Versions): PlainVideo {
+  if (!video.htmlValues) return video;
   const spell = (value: unknown): string => cleanText(Array.isArray(value) ? JSON.stringify(value) : value);
   const typed = Object.entries(video.htmlValues).filter(([field, value]) =>
     [stored.draft, stored.published].some((version) => spell(version?.[field]) === spell(value)),

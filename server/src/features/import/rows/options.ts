@@ -1,5 +1,5 @@
-import { DATE_ORDERS, DECIMAL_MARKS } from '../../../contracts/import';
-import type { ImportSettings } from '../../../contracts/import';
+import { DATE_ORDERS, DECIMAL_MARKS } from '../contract';
+import type { ImportSettings } from '../contract';
 import { excerpt } from '../../../platform/text';
 import { ImportRefusal } from './refusal';
 import { keywordOf } from './typed-values';

@@ -1,13 +1,13 @@
-import type { Remark } from '../../../contracts/import';
-import { describeRemark } from '../../../contracts/import-texts/describe';
+import { RemarkError } from '../../writer';
+import { describeRemark } from '../contract';
+import type { Remark } from '../contract';
 
 /** Why a file, or one video of it, cannot be imported. */
-export class ImportRefusal extends Error {
+export class ImportRefusal extends RemarkError {
   override readonly name = 'ImportRefusal';
-  readonly remark: Remark;
+  declare readonly remark: Remark;
 
   constructor(kind: Remark['kind'], values?: Remark['values']) {
-    super(describeRemark({ kind, values }));
-    this.remark = { kind, values };
+    super({ kind, values }, describeRemark);
   }
 }

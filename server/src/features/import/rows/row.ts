@@ -1,6 +1,6 @@
 import { FIELDS } from '../../../contracts/fields';
-import { IMPORT_LIMITS } from '../../../contracts/import';
-import type { ReadOptions, Remark } from '../../../contracts/import';
+import { IMPORT_LIMITS } from '../contract';
+import type { ReadOptions, Remark } from '../contract';
 import { LIMITS } from '../../../contracts/limits';
 import type { Video } from '../../../contracts/video';
 import { cutText, excerpt, isBlank } from '../../../platform/text';
@@ -9,7 +9,7 @@ import { FILE_FIELDS, readValue } from './typed-values';
 import type { FileField } from './typed-values';
 
 /** The columns that say which entry a video is, and not what it holds. */
-export const ENTRY_COLUMNS = ['locale', 'status', 'documentId'] as const;
+export const ENTRY_COLUMNS = ['locale', 'status', 'documentId', 'contentType', 'exportRevision'] as const;
 export type Column = FileField | (typeof ENTRY_COLUMNS)[number];
 
 /** One video as a file spells it. A list that the format keeps apart is given as JSON. */
@@ -111,7 +111,16 @@ export function readVideo(cells: Cells, options: CellOptions): PlainVideo {
       values[field] = value;
     }
   }
-  const [locale, status, documentId] = ENTRY_COLUMNS.map((column) => cells[column] || undefined);
+  const [locale, status, documentId, , exportRevision] = ENTRY_COLUMNS.map(
+    (column) => cells[column] || undefined,
+  );
   const emptyFields = documentId && FILE_FIELDS.filter((field) => cells[field] === '');
-  return { values, warnings, locale, status, documentId, ...(emptyFields && { emptyFields }) };
+  return {
+    values,
+    warnings,
+    locale,
+    status,
+    documentId,
+    ...(emptyFields && { emptyFields, exportRevision }),
+  };
 }

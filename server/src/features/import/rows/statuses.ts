@@ -1,8 +1,10 @@
 import { excerpt } from '../../../platform/text';
+import type { Remark } from '../contract';
+import type { PlainVideo } from './row';
 
 /*
  * A video's status is what a file says against publishing it: a word of the file, or one of those in
- * `contracts/import-texts`. A public video has none.
+ * `../texts`. A public video has none.
  */
 
 const wordsIn = (words: string): ((text: string) => boolean) => {
@@ -33,3 +35,20 @@ export const isPrivate = wordsIn(
 
 /** Words that keep a video from the public in a column of any name. */
 export const isTelling = wordsIn(`${NEVER_A_NAME} draft unpublished confidential brouillon entwurf borrador`);
+
+/**
+ * What the report says of a video with a status. `isUnpublished` is given for one that was published. Only a plain word
+ * for private unpublishes it: `draft` may come from an old export, and `Done` from a sheet of tasks.
+ */
+export function statusRemarkOf(
+  { status, isStandIn }: PlainVideo,
+  publish: boolean,
+  isUnpublished?: boolean,
+): Remark[] {
+  if (!status) return [];
+  const told = (kind: Remark['kind']): Remark[] => [{ kind, values: { status: excerpt(status) } }];
+  if (isUnpublished !== undefined) return told(isUnpublished ? 'status.unpublished' : 'status.stays');
+  if (isStandIn) return told('status.stand-in');
+  if (status === 'unknown' || status === 'upload') return publish ? told(`draft.${status}`) : [];
+  return publish || isPrivate(status) ? told('draft.status') : [];
+}

@@ -1,5 +1,5 @@
-import { DATE_ORDERS } from '../../../contracts/import';
-import type { DateOrder } from '../../../contracts/import';
+import { DATE_ORDERS } from '../contract';
+import type { DateOrder } from '../contract';
 
 export type DateReading = { time: number } | { problem: 'ambiguous' | 'unreadable' | 'order' };
 

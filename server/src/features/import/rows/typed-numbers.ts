@@ -1,4 +1,4 @@
-import type { DecimalMark } from '../../../contracts/import';
+import type { DecimalMark } from '../contract';
 
 const SPELLINGS: Record<DecimalMark, RegExp> = {
   point: /^([+-]?)(\d*|[1-9]\d{0,2}(?:[, '’]\d{3})+)(?:\.(\d+))?$/,

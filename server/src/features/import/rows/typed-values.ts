@@ -1,6 +1,6 @@
 import { FIELDS, fieldsOfType } from '../../../contracts/fields';
 import type { FieldOfType } from '../../../contracts/fields';
-import type { ReadOptions } from '../../../contracts/import';
+import type { ReadOptions } from '../contract';
 import { LIMITS } from '../../../contracts/limits';
 import type { FieldType, FieldValues } from '../../../contracts/video';
 import { readDuration } from '../../../video/durations';

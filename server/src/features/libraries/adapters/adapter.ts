@@ -1,4 +1,4 @@
-import type { LibraryRemark, Unavailability } from '../../../contracts/libraries';
+import type { LibraryRemark, Unavailability } from '../contract';
 import type { Chapter } from '../../../contracts/video';
 import type { ProviderItem } from '../../../video/provider-items/item';
 import type { ProviderClient } from './provider-client';

@@ -1,4 +1,4 @@
-import type { LibraryProvider } from '../../../contracts/libraries';
+import type { LibraryProvider } from '../contract';
 import type { Adapter } from './adapter';
 import { bunny } from './bunny';
 import { cloudflare } from './cloudflare';

@@ -1,5 +1,5 @@
-import { LIBRARY_PROVIDERS } from '../../../contracts/libraries';
-import type { LibraryProvider } from '../../../contracts/libraries';
+import { LIBRARY_PROVIDERS } from '../contract';
+import type { LibraryProvider } from '../contract';
 import type { ProviderItem } from '../../../video/provider-items/item';
 import type { ListedVideo } from './adapter';
 

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { z } from 'zod';
 
-import { LIBRARY_LIMITS, LIBRARY_PROVIDERS } from '../../../contracts/libraries';
-import type { LibraryProvider } from '../../../contracts/libraries';
+import { LIBRARY_LIMITS, LIBRARY_PROVIDERS } from '../contract';
+import type { LibraryProvider } from '../contract';
 import type { WebAnswer } from '../../../platform/http/web-answer';
 import type { WebClient } from '../../../platform/http/client';
 import { LibraryFailure } from '../failure';

@@ -1,0 +1,23 @@
+import { ClockCounterClockwise } from '@strapi/icons';
+import { lazy } from 'react';
+
+import type { Feature } from '../feature';
+import { texts } from './texts';
+
+export { TaskButtons, TaskProgress, TaskView } from './TaskView';
+export { TaskReport } from './TaskReport';
+export { useTask } from './useTask';
+
+export const tasks: Feature<typeof texts> = {
+  texts,
+  subpages: [
+    {
+      order: 260,
+      path: 'history',
+      title: 'history.title',
+      Icon: ClockCounterClockwise,
+      permission: 'history',
+      Component: lazy(() => import('./HistoryPage')),
+    },
+  ],
+};
