@@ -148,7 +148,9 @@ describe('events', () => {
     await allTold();
 
     const video = { uid: VIDEO_UID, documentId: lost.documentId, locale: 'en', codes: ['thumbnail-missing'] };
-    expect(eventsOf('left-out')).toEqual([{ count: 1, videos: [{ ...video, title: expect.any(String) }] }]);
+    expect(eventsOf('left-out')).toEqual([
+      { count: 1, videos: [{ ...video, host: 'www.example.com', title: expect.any(String) }] },
+    ]);
     const subject = 'Video sitemap of www.example.com: 1 video is no longer listed';
     const link = `${PANEL}/videos?severity=error`;
     expect(mailbox.mails).toMatchObject([{ to: EMAIL, subject }]);
@@ -163,6 +165,30 @@ describe('events', () => {
     expect(message).toMatchObject({ ...eventsOf('left-out')[0], mrkdwn: false });
     expect(message.text.split('\n')).toEqual([subject, expect.stringContaining('&lt;!channel&gt;'), link]);
     expect(message.text).not.toMatch(/[<>]/);
+  });
+
+  it('names the host on which each lost video was listed', async () => {
+    await app.settings.update({ sites: [{ siteUrl: 'https://shop.example.org' }] });
+    const inShop = (name) => publishVideo(app, name, { pageUrl: `https://shop.example.org/${name}` });
+    const [a, b, main] = [await inShop('a'), await inShop('b'), await publishVideo(app, 'main')];
+    await begin({ alerts: ALERTS });
+    await edit(a, { pageUrl: 'https://elsewhere.example.org/a' });
+    await allTold();
+    for (const video of [b, main]) await edit(video, { description: null }).then(() => app.sitemap.sync());
+    await allTold();
+
+    expect(mailbox.mails).toMatchObject([
+      {
+        subject: 'Video sitemap of shop.example.org: 1 video is no longer listed',
+        text: expect.stringContaining('“Video a” (en): Page on another site'),
+      },
+      {
+        subject: 'Video sitemap of shop.example.org, www.example.com: 2 videos are no longer listed',
+        text: expect.stringMatching(
+          /“Video b” \(en, shop.example.org\)[^]*“Video main” \(en, www.example.com\)/,
+        ),
+      },
+    ]);
   });
 
   it('gives one message for a bulk change, though it takes several builds', async () => {

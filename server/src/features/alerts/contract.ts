@@ -14,6 +14,8 @@ export interface LeftOutVideo {
   /** Tells apart the videos of one entry. It is absent where the entry is the video. */
   item?: string;
   title: string;
+  /** Of the page on which it was listed. It is absent in an event that an earlier release stored. */
+  host?: string;
   /** Of its errors. */
   codes: FindingCode[];
 }

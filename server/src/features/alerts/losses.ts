@@ -4,7 +4,7 @@ import type { LeftOutEvent, LeftOutVideo } from './contract';
 import { codeOf, severityOf } from '../../contracts/findings';
 import type { PluginCore } from '../../sitemap/core';
 import { entriesOfDocuments } from '../../sitemap/entries/entries-table';
-import { findingsOf, isListed } from '../../sitemap/entries/entry';
+import { findingsOf, hostOf, isListed } from '../../sitemap/entries/entry';
 import type { Entry } from '../../sitemap/entries/entry';
 import { stableKeyOf } from '../../video/source-video';
 import type { AlertEvent } from './events';
@@ -26,11 +26,15 @@ function withErrors(entry: Entry): LeftOutVideo[] {
 /** The videos that were listed, and now have an error. One that is unpublished, excluded or expired has none. */
 export function lostVideos(before: Entry[], after: Entry[]): LeftOutVideo[] {
   const [listed, unlisted] = partition(after, (entry): boolean => isListed(entry));
-  const lost = new Set(unlisted.length > 0 ? before.filter(isListed).map(stableKeyOf) : []);
-  if (lost.size > 0) for (const entry of listed) lost.delete(stableKeyOf(entry));
-  return (lost.size > 0 ? unlisted : [])
-    .filter((entry) => lost.delete(stableKeyOf(entry)))
-    .flatMap(withErrors);
+  const were = unlisted.length > 0 ? before.filter(isListed) : [];
+  const pages = new Map(were.map((entry) => [stableKeyOf(entry), entry.page]));
+  if (pages.size === 0) return [];
+  for (const entry of listed) pages.delete(stableKeyOf(entry));
+  return unlisted.flatMap((entry) => {
+    const page = pages.get(stableKeyOf(entry));
+    pages.delete(stableKeyOf(entry));
+    return page ? withErrors(entry).map((video) => ({ ...video, host: hostOf(page) })) : [];
+  });
 }
 
 /** A video that was lost twice counts once. */
@@ -64,7 +68,10 @@ export async function stillLeftOut(
       for (const video of (await entriesOfDocuments(database.pool, source, batch)).flatMap(withErrors))
         present.set(keyOf(video), video);
   }
-  const videos = lost.videos.flatMap((video) => present.get(keyOf(video)) ?? []);
+  const videos = lost.videos.flatMap((video) => {
+    const now = present.get(keyOf(video));
+    return now ? { ...now, host: video.host } : [];
+  });
   return { count: Math.round((lost.count * videos.length) / lost.videos.length), videos };
 }
 

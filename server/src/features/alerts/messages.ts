@@ -1,4 +1,4 @@
-import { escape } from 'es-toolkit';
+import { escape, uniq } from 'es-toolkit';
 
 import type { FailedEvent } from '../../contracts/sitemap';
 import type { LeftOutEvent, WeeklySummary } from './contract';
@@ -16,16 +16,17 @@ export interface Message {
 }
 
 export interface Origin {
-  /** The host that the message is about. */
+  /** The main host. A message is about it, unless its videos are on others. */
   site: string;
   adminUrl: string;
 }
 
 const VIDEOS_NAMED = 10;
+const HOSTS_NAMED = 3;
 
 const FAILURES: Record<FailedEvent['job'], { headline: string; path: string }> = {
   build: { headline: 'the sitemap cannot be built', path: '' },
-  library: { headline: 'a library cannot be read', path: '/libraries' },
+  library: { headline: 'a channel or feed cannot be read', path: '/libraries' },
   'search-console': { headline: 'Search Console cannot be read', path: '/search-console' },
 };
 
@@ -39,15 +40,20 @@ function listOf(items: string[], total = items.length): string[] {
   return [...named, ...rest].map((item) => `- ${item}`);
 }
 
-function lossesOf({ count, videos }: LeftOutEvent): string[] {
-  const items = videos.map(({ title, locale, codes }) => {
+/** A video's host is named unless it is `site`. */
+function lossesOf({ count, videos }: LeftOutEvent, site: string): string[] {
+  const items = videos.map(({ title, locale, host, codes }) => {
+    const place = [locale, host !== site && host].filter(Boolean).join(', ');
     const reasons = codes.map((code) => FINDINGS[code].name.en).join(', ');
-    return `${quote(title)}${locale ? ` (${locale})` : ''}: ${reasons}`;
+    return `${quote(title)}${place && ` (${place})`}: ${reasons}`;
   });
   return listOf(items, count);
 }
 
-function summaryOf({ listed, leftOut, added, lost, expiring, mostClicked }: WeeklySummary): string[] {
+function summaryOf(
+  { listed, leftOut, added, lost, expiring, mostClicked }: WeeklySummary,
+  site: string,
+): string[] {
   const expiries = expiring.videos.map(
     ({ title, expirationDate }) => `${quote(title)}: ${expirationDate?.slice(0, 10)}`,
   );
@@ -56,7 +62,7 @@ function summaryOf({ listed, leftOut, added, lost, expiring, mostClicked }: Week
     `Listed: ${spell(listed)}. Left out: ${spell(leftOut)}.`,
     `New this week: ${spell(added)}`,
     `Lost to an error this week, and not fixed yet: ${spell(lost.count)}`,
-    ...lossesOf(lost),
+    ...lossesOf(lost, site),
     `Expiring within ${EXPIRING_DAYS} days: ${spell(expiring.count)}`,
     ...listOf(expiries, expiring.count),
     ...(clicks.length > 0 ? ['Most clicked in Google:', ...listOf(clicks)] : []),
@@ -65,8 +71,8 @@ function summaryOf({ listed, leftOut, added, lost, expiring, mostClicked }: Week
 
 /** `null` for `built`, which is for programs. */
 export function messageOf({ name, data }: AlertEvent, { site, adminUrl }: Origin): Message | null {
-  const message = (headline: string, lines: string[], path = ''): Message => ({
-    subject: `Video sitemap of ${site}: ${headline}`,
+  const message = (headline: string, lines: string[], path = '', about = site): Message => ({
+    subject: `Video sitemap of ${about}: ${headline}`,
     lines,
     link: `${adminUrl}/plugins/${PLUGIN_ID}${path}`,
   });
@@ -75,12 +81,14 @@ export function messageOf({ name, data }: AlertEvent, { site, adminUrl }: Origin
       return null;
     case 'left-out': {
       const headline = `${countOf(data.count, 'video')} ${data.count === 1 ? 'is' : 'are'} no longer listed`;
-      return message(headline, lossesOf(data), '/videos?severity=error');
+      const hosts = uniq(data.videos.map(({ host = site }) => host));
+      const about = hosts.length > HOSTS_NAMED ? countOf(hosts.length, 'site') : hosts.join(', ') || site;
+      return message(headline, lossesOf(data, about), '/videos?severity=error', about);
     }
     case 'failed':
       return message(FAILURES[data.job].headline, [cleanText(data.message)], FAILURES[data.job].path);
     case 'weekly':
-      return message('the week in short', summaryOf(data));
+      return message('weekly summary', summaryOf(data, site));
     case 'test':
       return message('a test', ['Alerts reach you here.']);
   }

@@ -9,7 +9,7 @@ import { publicDataOf, publicNameOf } from './events';
 import type { AlertEvent } from './events';
 import { mailOf, messageOf, slackFieldsOf } from './messages';
 
-/** Any other receiver is an email address. The webhook's own address stays in the settings. */
+/** Any other receiver is an email address. The webhook's own URL stays in the settings. */
 export const WEBHOOK = 'webhook';
 
 const EMAIL_TIMEOUT_MS = 30_000;
@@ -72,8 +72,8 @@ export async function deliver(
 export function describeFailure({ reason, detail }: DeliveryFailure): string {
   return {
     'webhook-private': 'The alerts’ webhook is on a private network. Name its host in allowHosts.',
-    'webhook-silent': 'The alerts’ webhook gives no answer. Check its address.',
-    'webhook-status': `The alerts’ webhook answers with the status ${detail}. Check its address.`,
+    'webhook-silent': 'The alerts’ webhook gives no answer. Check its URL.',
+    'webhook-status': `The alerts’ webhook answers with the status ${detail}. Check its URL.`,
     email: 'An alert could not be sent by email. Check the addresses, and Strapi’s email provider.',
   }[reason];
 }
