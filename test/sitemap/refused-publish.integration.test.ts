@@ -64,7 +64,7 @@ describe('two videos with one page and file', () => {
     const twins = await createTwins();
     for (const documentIds of [twins, twins.toReversed()]) {
       const { error } = await bulkPublish(documentIds);
-      expect(error.details.errors).toMatchObject([{ finding: { kind: 'duplicate' } }]);
+      expect(error.details.errors).toMatchObject([{ path: ['pageUrl'], finding: { kind: 'duplicate' } }]);
     }
     expect(await app.videos.count({ status: 'published' })).toBe(0);
   });
@@ -106,6 +106,23 @@ it('names the video and the locale that fail a bulk publish', async () => {
   );
   expect(error.details.errors[0]).toMatchObject({ documentId, locale: 'fr' });
   expect(await app.videos.count({ status: 'published', locale: '*' })).toBe(0);
+});
+
+it('names every video that fails a bulk publish, and those with the same errors together', async () => {
+  const flaws = { a: { description: null }, sound: {}, b: { thumbnailUrl: null }, c: { description: null } };
+  const documentIds: string[] = [];
+  for (const [name, flaw] of Object.entries(flaws))
+    documentIds.push((await app.videos.create({ data: videoNamed(name, flaw) })).documentId);
+
+  const { error } = await bulkPublish(documentIds);
+  expect(error.message).toMatch(
+    /Video [ac] \(en\), Video [ac] \(en\) – [^.]+ these videos\. The description/,
+  );
+  expect(error.message).toMatch(/Video b \(en\) – [^.]+ this video\. The video has no thumbnail/);
+  expect(error.details.errors.map(({ documentId }) => documentId).sort()).toEqual(
+    documentIds.toSpliced(1, 1).sort(),
+  );
+  expect(await app.videos.count({ status: 'published' })).toBe(0);
 });
 
 it('quotes nothing that the publisher may not read', async () => {

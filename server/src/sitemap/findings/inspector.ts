@@ -2,6 +2,7 @@ import { groupBy } from 'es-toolkit';
 
 import type { Finding } from '../../contracts/findings';
 import type { Database } from '../../platform/database/database';
+import { isBlank } from '../../platform/text';
 import type { Judgement } from '../../video/judge-video';
 import type { SourceVideo } from '../../video/source-video';
 import { entriesOnPages } from '../entries/entries-table';
@@ -46,10 +47,14 @@ const apartFrom = <Other extends Entry>(entries: Version[], others: Other[]): Ot
   others.filter((other) => !entries.some((entry) => sameEntry(entry, other)));
 
 /** Gives each of `own` its page's rejection, if any. They replace their earlier versions among `others`. */
-function judgeAmong(own: Entry[], others: PageEntry[], { defaultLocale }: Setup): void {
+function judgeAmong(own: WholeEntry[], others: PageEntry[], { defaultLocale }: Setup): void {
   const all = [...own.filter(hasPage), ...apartFrom(own, others)];
   for (const onPage of Object.values(groupBy(all, ({ page }) => page)))
     for (const { entry, rejection } of judgePage(onPage, defaultLocale).hidden) entry.rejection = rejection;
+  // A page URL overrules the slug, so another slug would not help.
+  for (const { rejection, source } of own)
+    if (rejection?.field === 'slug' && !source.mapped && !isBlank(source.video.pageUrl))
+      rejection.field = 'pageUrl';
 }
 
 export function createInspector(

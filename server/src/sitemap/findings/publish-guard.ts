@@ -4,6 +4,7 @@ import type { Core } from '@strapi/strapi';
 import { flatMapInTurn } from '../../platform/jobs/serial-tasks';
 import { subscribe } from '../changes/lifecycles';
 import type { Inspector } from './inspector';
+import { joinRefusals } from './publish-refusal';
 
 interface Version {
   documentId: string;
@@ -12,22 +13,37 @@ interface Version {
 
 /** The type that is being published. Cleared at the end, since a timer would inherit it. */
 const publishing = new AsyncLocalStorage<{ uid: string | null }>();
-const runningIn = new WeakMap<object, Set<Promise<unknown>>>();
+/** By transaction, the publishes that run side by side, and the errors of those among them that have failed. */
+const groups = new WeakMap<object, { running: Set<Promise<unknown>>; failures: unknown[] }>();
 
 /**
  * A bulk publish rolls back at its first failure. If another of its publishes is then in Strapi's check of a unique
  * field, that failed query is an unhandled rejection, which ends the process. So a failure waits for the others.
+ * The Content Manager shows only the first failure, so with `isBulk` each names all the videos that were refused.
  */
-async function failLast<Result>(transaction: object, publish: () => Promise<Result>): Promise<Result> {
-  const running = runningIn.get(transaction) ?? new Set();
-  runningIn.set(transaction, running);
-  const own: Promise<Result> = publish().finally(() => running.delete(own));
+async function failLast<Result>(
+  transaction: object,
+  isBulk: boolean,
+  publish: () => Promise<Result>,
+): Promise<Result> {
+  const open = groups.get(transaction);
+  const group = open?.running.size
+    ? open
+    : { running: new Set<Promise<unknown>>(), failures: [] as unknown[] };
+  groups.set(transaction, group);
+  const { running, failures } = group;
+  const own: Promise<Result> = publish()
+    .catch((error: unknown) => {
+      failures.push(error);
+      throw error;
+    })
+    .finally(() => running.delete(own));
   running.add(own);
   try {
     return await own;
   } catch (error) {
     await Promise.allSettled(running);
-    throw error;
+    throw isBulk ? joinRefusals(error, failures) : error;
   }
 }
 
@@ -63,7 +79,8 @@ export function guardPublishes(
     try {
       // One that another action has caused would wait for the publish that waits for it.
       if (!publishes || publishing.getStore()) return await run();
-      return await failLast((await strapi.db.transaction()).get(), run);
+      const isBulk = strapi.requestContext.get()?.path.endsWith('/actions/bulkPublish') ?? false;
+      return await failLast((await strapi.db.transaction()).get(), isBulk, run);
     } finally {
       store.uid = null;
     }
