@@ -201,6 +201,8 @@ describe('a table', () => {
       'with a title and empty rows': `sep=,\nOur videos; 2026,,,,\n\n${CLEAN.replace('\nB', '\n,,,,\n\nB')}\n\n`,
       'with other headers': CLEAN.replace(/.*/, ' Video Title ,"PAGE\nURL",Duration (s),video:rating,LIVE'),
       'with a separator after each row': CLEAN.replace(/yes|no/g, '$&,'),
+      'with today’s label': CLEAN.replace('pageUrl', 'URL de la page'),
+      'with a former label': CLEAN.replace('pageUrl', 'Page address'),
       'with old line ends': CLEAN.replaceAll('\n', '\r'),
       'with spaces and placeholders':
         'title, pageUrl, duration, rating, live\n "Été, 5 €", /a , 125, 4.5, yes\nB, /b, N/A, -, no\n',

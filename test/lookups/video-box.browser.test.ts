@@ -47,7 +47,7 @@ test('a link and an embed code are pasted into the one box', async () => {
   await paste(
     page,
     'vimeo.com/12?utm_source=mail',
-    /A video on Vimeo\. It is now in “Player address”\. Filled in: Description/,
+    /A video on Vimeo\. It is now in “Player URL”\. Filled in: Description/,
   );
   expect(await input(page, 'playerUrl').inputValue()).toBe('https://vimeo.com/12');
   await checkView('video-box', boxOf(page), boxOf(page));
@@ -61,10 +61,10 @@ test('a link and an embed code are pasted into the one box', async () => {
 
   const code =
     '<script src="https://fast.wistia.com/player.js"></script>\n<mux-player\nplayback-id="abc"></mux-player>';
-  await paste(page, code, 'A video on Mux. It replaces what was in “Player address”.');
+  await paste(page, code, 'A video on Mux. It replaces what was in “Player URL”.');
   await boxOf(page).fill('https://cdn.example.com/a.mp4');
   await boxOf(page).press('Enter');
-  await page.getByText('A video file. It is now in “File address”.').waitFor();
+  await page.getByText('A video file. It is now in “File URL”.').waitFor();
 
   await page.getByRole('button', { name: 'Save' }).click();
   await expect
@@ -79,8 +79,8 @@ test('a link and an embed code are pasted into the one box', async () => {
     });
 
   await page.goto(`/admin${VIDEOS}/configurations/edit`);
-  await page.getByText('File address', { exact: true }).waitFor();
-  expect(await page.getByText('Player address', { exact: true }).count()).toBe(1);
+  await page.getByText('File URL', { exact: true }).waitFor();
+  expect(await page.getByText('Player URL', { exact: true }).count()).toBe(1);
 });
 
 /** Vimeo's answer about any video from now on. */

@@ -1,4 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { VIDEO_LAYOUT } from '../../server/src/features/video-type/form-layout';
+import { migrateForm } from '../../server/src/features/video-type/form-migration';
 import { ADMIN, adminHeaders, createAdmin } from '../support/accounts.mjs';
 import { request } from '../support/http.mjs';
 import { VIDEO_UID } from '../support/load-strapi.mjs';
@@ -242,6 +244,33 @@ test('the form’s layout is set once, and a team’s own stays', async () => {
   await types.updateConfiguration({ uid: VIDEO_UID }, own);
   await types.syncConfigurations();
   expect(await read()).toMatchObject(own);
+});
+
+test('an upgrade renews what a team has not changed of the form, once', async () => {
+  const types = app.strapi.plugin('content-manager').service('content-types');
+  const read = () => types.findConfiguration({ uid: VIDEO_UID });
+  const former = `title slug, description, file thumbnail, duration tags, chapters, captions transcript,
+    contentUrl playerUrl, pageUrl thumbnailUrl, publicationDate expirationDate, countries countriesRule,
+    platforms platformsRule, uploader uploaderUrl, rating viewCount, familyFriendly requiresSubscription,
+    live excludeFromSitemap, liveStart liveEnd, genre`
+    .split(/,\s+/)
+    .map((row) => row.split(' ').map((name, _, { length }) => ({ name, size: 12 / length })));
+  async function start(edit: object[][], isUpgrade = true) {
+    const { metadatas, layouts } = await read();
+    metadatas.pageUrl.edit.label = 'Page address';
+    metadatas.playerUrl.edit.label = 'Embed';
+    await types.updateConfiguration({ uid: VIDEO_UID }, { metadatas, layouts: { ...layouts, edit } });
+    if (isUpgrade)
+      await app.strapi.store.delete({ type: 'plugin', name: 'video-sitemap', key: 'form_version' });
+    await migrateForm(app.strapi);
+    const after = await read();
+    return [after.layouts.edit, after.metadatas.pageUrl.edit.label, after.metadatas.playerUrl.edit.label];
+  }
+
+  expect(await start(former)).toEqual([[...VIDEO_LAYOUT.layouts.edit, former.at(-1)], 'Page URL', 'Embed']);
+  expect(await start(former, false)).toEqual([former, 'Page address', 'Embed']);
+  for (const own of [former.toSpliced(4, 1), former.with(1, [{ name: 'description', size: 8 }])])
+    expect(await start(own)).toEqual([own, 'Page URL', 'Embed']);
 });
 
 test('many files come in pages', async () => {

@@ -105,7 +105,7 @@ test('in French, so are the findings, the form and the side panel', async () => 
   await page.getByRole('heading', { name: 'Toutes les vidéos' }).waitFor();
   await page.getByRole('link', { name: 'Un été en bivouac' }).click();
   await expectText(sidePanel(page, 'Sitemap vidéo'), /Écartée[^]*La vidéo n’a pas de miniature/);
-  await expectText(page.locator('main form'), /Fichier vidéo[^]*L’adresse du fichier devient publique/);
+  await expectText(page.locator('main form'), /Fichier vidéo[^]*L’URL du fichier devient publique/);
   await input(page, 'countries').pressSequentially('Allem');
   await page.getByRole('option', { name: 'Allemagne' }).waitFor();
 });

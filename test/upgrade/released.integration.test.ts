@@ -5,6 +5,7 @@ import path from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import knex from 'knex';
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
+import { VIDEO_LAYOUT } from '../../server/src/features/video-type/form-layout';
 import manifest from '../../package.json';
 import { SEVERITY_OF } from '../../server/src/contracts/findings';
 import { FORMAT_VERSION } from '../../server/src/contracts/ids';
@@ -203,6 +204,13 @@ describe.each(DUMPS)('the database in %s', (dumpName, savedName) => {
     const settled = [...released].filter(([name]) => !waiting?.files.includes(name));
     expect(settled.length).toBeGreaterThan(3);
     for (const [name, xml] of settled) expect((await request(app.origin, `/${name}`)).text(), name).toBe(xml);
+  });
+
+  it('has today’s form, since the team had not changed its own', async () => {
+    const types = app.strapi.plugin('content-manager').service('content-types');
+    const { metadatas, layouts } = await types.findConfiguration({ uid: 'plugin::video-sitemap.video' });
+    expect(layouts.edit).toEqual(VIDEO_LAYOUT.layouts.edit);
+    expect(metadatas).toMatchObject(VIDEO_LAYOUT.metadatas);
   });
 
   it('takes a new video', async () => {

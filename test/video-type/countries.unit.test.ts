@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { countriesIn, searchCountries } from '../../admin/src/features/video-type/inputs/countries';
+import { codesIn, countriesIn, searchCountries } from '../../admin/src/features/video-type/inputs/countries';
 
 const COUNTRIES = { en: countriesIn('en'), fr: countriesIn('fr') };
 const best = (language, text) => searchCountries(COUNTRIES[language], text)[0]?.code;
@@ -28,4 +28,16 @@ test.each(['en', 'fr'])('in %s, every country comes first for its own code and n
     [code, name].some((text) => best(language, text) !== code),
   );
   expect(missed).toEqual([]);
+});
+
+test.each([
+  ['USA', ['US']],
+  ['Switz', ['CH']],
+  ['fr, Germany;', ['FR', 'DE']],
+  ['Korea, Republic of', ['KR']],
+  ['Guin', []],
+  ['France, Atlantis', []],
+  [' ', []],
+])('without a choice from the list, %j stands for %j', (text, codes) => {
+  expect(codesIn(COUNTRIES.en, text)).toEqual(codes);
 });

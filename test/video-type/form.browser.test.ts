@@ -1,6 +1,8 @@
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { FORM_SECTIONS } from '../../server/src/contracts/fields/form';
+import { VIDEO_UID } from '../support/load-strapi.mjs';
 import { answer, startSmallSite } from '../support/small-site.mjs';
-import { SITE_URL, videoNamed } from '../support/videos.mjs';
+import { pageOf, publishVideo, SITE_URL, videoNamed } from '../support/videos.mjs';
 import { expectText, formSettled, input, sidePanel, usePanel, VIDEOS } from '../support/browser/panel';
 import { checkView } from '../support/browser/views';
 
@@ -60,6 +62,63 @@ test('a country is the one that was clicked, or meant by what was typed', async 
   expect(await countries.inputValue()).toBe('');
 });
 
+test('what is still being typed is saved by the first click, and a country is kept on leaving', async () => {
+  const { page, stored, button } = await edit('typed', { tags: ['rope'] });
+  await input(page, 'tags').pressSequentially('knots');
+  await button('Save').click();
+  await expect.poll(stored).toMatchObject({ tags: ['rope', 'knots'] });
+  await button('Remove knots').waitFor();
+
+  const leaveWith = async (text: string) => {
+    await input(page, 'countries').pressSequentially(text);
+    await page.keyboard.press('Tab');
+  };
+  await input(page, 'countries').evaluate((element) => element.scrollIntoView({ block: 'center' }));
+  const beside = (await page.getByRole('heading', { name: 'Who may watch' }).boundingBox())!;
+  await input(page, 'countries').pressSequentially('USA');
+  await page.mouse.click(beside.x + beside.width - 5, beside.y + 5);
+  await button('Remove United States').waitFor();
+  await leaveWith('Guin');
+  await page.getByText('“Guin” was not added.').waitFor();
+  await leaveWith('fr, Germany');
+  await button('Save').click();
+  await expect.poll(stored).toMatchObject({ countries: ['US', 'FR', 'DE'] });
+});
+
+test('the form starts with the video and its remote thumbnail, and has headings unless a team has arranged it', async () => {
+  const playerUrl = 'https://www.youtube.com/embed/aaaBBBccc11';
+  const { page } = await edit('top', { playerUrl, contentUrl: null, thumbnailUrl: `${web.url}/top.jpg` });
+  const current = page.getByRole('group', { name: 'This video' });
+  expect(await current.getByRole('link').getAttribute('href')).toBe(playerUrl);
+  for (const image of [current.locator('img'), sidePanel(page).locator('img')])
+    await expect.poll(() => image.evaluate((img: HTMLImageElement) => img.naturalWidth)).toBeGreaterThan(100);
+  const headings = page.getByRole('tabpanel').getByRole('heading', { level: 2 });
+  expect(await headings.allInnerTexts()).toEqual(FORM_SECTIONS.flatMap(({ heading }) => heading?.en ?? []));
+  await checkView('form-top', current, current, headings.first());
+  await checkView('form-headings', headings.nth(2));
+
+  const types = panel.app.strapi.plugin('content-manager').service('content-types');
+  const { layouts } = await types.findConfiguration({ uid: VIDEO_UID });
+  onTestFinished(() => types.updateConfiguration({ uid: VIDEO_UID }, { layouts }));
+  await types.updateConfiguration(
+    { uid: VIDEO_UID },
+    { layouts: { ...layouts, edit: layouts.edit.toReversed() } },
+  );
+  await page.reload();
+  await current.waitFor();
+  expect(await headings.count()).toBe(0);
+});
+
+test('a duplicate leads to the slug, or to the page URL that overrules it', async () => {
+  await publishVideo(panel.app, 'first', { slug: null, pageUrl: pageOf('twin') });
+  await panel.app.sitemap.sync();
+  const { page, button } = await edit('first', { slug: 'twin' });
+  await button('Go to “Slug”').click();
+  expect(await hasFocus(input(page, 'slug'))).toBe(true);
+  await input(page, 'pageUrl').fill(pageOf('twin'));
+  await button('Go to “Page URL”').waitFor();
+});
+
 test('a time typed with a dot is neither lost nor called ready, and the panel leads to it', async () => {
   const chapters = [
     { name: 'Intro', start: 0 },
@@ -98,7 +157,7 @@ test('the panel stays in sight at the end of the form, and leads to each kind of
     platforms: ['console'],
     excludeFromSitemap: false,
   });
-  await input(page, 'excludeFromSitemap').scrollIntoViewIfNeeded();
+  await input(page, 'uploader').scrollIntoViewIfNeeded();
   for (const part of [button('Publish'), sidePanel(page).getByRole('status').nth(1)]) {
     const { y } = (await part.boundingBox())!;
     expect(y).toBeGreaterThan(0);
@@ -111,7 +170,7 @@ test('the panel stays in sight at the end of the form, and leads to each kind of
   expect(await page.locator('input:focus').inputValue()).toContain('2020');
 });
 
-test('an error goes once it is mended, the others stay, and so does the cursor', async () => {
+test('an error goes once it is fixed, the others stay, and so does the cursor', async () => {
   const lacking = { description: null, thumbnailUrl: null, pageUrl: 'https://example.org/elsewhere' };
   const { page, button } = await edit('errors', lacking, { failing: /actions\/publish/ });
   const errors = () => page.locator('[data-strapi-field-error]').count();

@@ -22,7 +22,7 @@ it('keeps users’ values as text', () => {
   expect(
     describeFinding({ kind: 'page-invalid', field: 'pageUrl', values: { value }, from: [value] }),
   ).toEqual({
-    problem: `The page address “${value}” is not a web address.`,
+    problem: `The page URL “${value}” is not a valid URL.`,
     fix: expect.stringContaining(`It is read from “${value}”.`),
   });
 });

@@ -1,44 +1,19 @@
 import { Flex, Link, Typography } from '@strapi/design-system';
-import { Play } from '@strapi/icons';
 import type { ReactElement } from 'react';
 import { useIntl } from 'react-intl';
 import { Link as RouterLink } from 'react-router-dom';
-import { styled } from 'styled-components';
 
 import type { VideoRow } from '../../../../server/src/contracts/all-videos';
 import { type Finding, severityOf } from '../../../../server/src/contracts/findings';
-import { useThumbnail } from '../../api/useThumbnail';
 import { ListingBadge } from '../../components/Badges';
 import { ProblemItem } from '../../components/FindingItem';
 import { Hint, Stack } from '../../components/Layout';
 import { Slot } from '../../components/Slot';
+import { Thumbnail } from '../../components/Thumbnail';
 import { entryPath } from '../../paths';
 import { slots } from '../../slots';
 import { useFindingText, useText } from '../../translations/useText';
 import { useSourceType } from '../sources';
-
-const Image = styled.img`
-  width: 100%;
-  height: 100%;
-  object-fit: cover;
-`;
-
-function Thumbnail({ video }: { video: VideoRow }): ReactElement {
-  const { image } = useThumbnail(video);
-  return (
-    <Flex
-      width="8rem"
-      height="4.5rem"
-      shrink={0}
-      justifyContent="center"
-      background="neutral150"
-      hasRadius
-      overflow="hidden"
-    >
-      {image ? <Image {...image} alt="" /> : <Play aria-hidden fill="neutral500" />}
-    </Flex>
-  );
-}
 
 function FindingLine({ finding }: { finding: Finding }): ReactElement {
   return <ProblemItem {...useFindingText(finding)} severity={severityOf(finding)} field={undefined} />;
@@ -53,7 +28,7 @@ export function VideoCells({ video }: { video: VideoRow }): ReactElement {
     <>
       <td data-column="title">
         <Flex gap={3}>
-          <Thumbnail video={video} />
+          <Thumbnail video={video} width={8} />
           <Stack gap={1} alignItems="flex-start">
             <Link tag={RouterLink} to={entryPath(video, isSingle)}>
               {title || t('untitled')}

@@ -9,7 +9,9 @@ import { VIDEO_UID } from '../../../../server/src/contracts/ids';
 import type { UncheckedVideo, VideoField } from '../../../../server/src/contracts/video';
 import { PASTED_LENGTH, type Recognition } from '../../../../server/src/contracts/recognition';
 import { useAdminMutation } from '../../api/hooks';
+import { Stack } from '../../components/Layout';
 import { useText } from '../../translations/useText';
+import { CurrentVideo } from './CurrentVideo';
 import { OutcomeText } from './OutcomeText';
 import { type Filling, useFiller } from './useFiller';
 
@@ -21,7 +23,12 @@ type State =
 /** Takes a link or an embed code, and hands it to the right field. It is no field itself. */
 export function VideoBox(): ReactElement {
   const filling = useFiller();
-  return <Box key={filling.entry} {...filling} />;
+  return (
+    <Stack key={filling.entry} gap={5}>
+      <CurrentVideo />
+      <Box {...filling} />
+    </Stack>
+  );
 }
 
 function Box({ filler, outcome, isLocked }: Filling): ReactElement {

@@ -2,12 +2,16 @@ import { defineTexts } from '../../translations/define-texts';
 
 export const texts = defineTexts({
   en: {
+    'box.current': 'This video',
+    'box.current.player': 'Plays in the player at',
+    'box.current.file': 'Plays the file at',
+    'box.current.upload': 'Plays the uploaded file',
     'box.label': 'Video link or embed code',
     'box.hint':
-      'Paste a link from YouTube, Vimeo or another host, the address of a video file, or an embed code. Or choose an uploaded file below.',
+      'Paste a link from YouTube, Vimeo or another host, the URL of a video file, or an embed code. Or choose an uploaded file below.',
     'box.provider': 'A video on {name}.',
     'box.file': 'A video file.',
-    'box.player': 'A player on {name}, which is no known provider.',
+    'box.player': 'A player on {name}, which is not a known provider.',
     'box.image': 'An image, not a video.',
     'box.page': 'A page of your site, not a video.',
     'box.placed': 'It is now in “{field}”.',
@@ -16,9 +20,9 @@ export const texts = defineTexts({
     'box.stays': '“{field}” is listed with it. Empty that field if it holds another video.',
     'box.forbidden': 'This belongs in “{field}”, which your role may not edit.',
     'box.long': 'This is too long for an embed code. Paste only the code of one video.',
-    'box.unreadable': 'No video’s address was found in this. Paste a link, or a whole embed code.',
+    'box.unreadable': 'No video URL was found in this. Paste a link, or a whole embed code.',
     'box.expiring': 'This is a signed link that expires. Paste a permanent, public one.',
-    'box.no-video.type': 'This is no video, but another kind of file, such as audio or a document.',
+    'box.no-video.type': 'This is not a video, but another kind of file, such as audio or a document.',
     'box.no-video.provider':
       'This {name} page shows no single video. Open the video there, and copy its own link.',
     'box.no-video.service':
@@ -62,22 +66,25 @@ export const texts = defineTexts({
       'Where a video from Vimeo or another provider lacks a thumbnail, description or duration, the sitemap uses the provider’s. The entry is not changed.',
   },
   fr: {
+    'box.current': 'Cette vidéo',
+    'box.current.player': 'Lue dans le lecteur',
+    'box.current.file': 'Lue depuis le fichier',
+    'box.current.upload': 'Lue depuis le fichier importé',
     'box.label': 'Lien ou code d’intégration de la vidéo',
     'box.hint':
-      'Collez un lien YouTube, Vimeo ou d’un autre hébergeur, l’adresse d’un fichier vidéo ou un code d’intégration. Ou choisissez un fichier plus bas.',
+      'Collez un lien YouTube, Vimeo ou d’un autre hébergeur, l’URL d’un fichier vidéo ou un code d’intégration. Ou choisissez un fichier plus bas.',
     'box.provider': 'Une vidéo sur {name}.',
     'box.file': 'Un fichier vidéo.',
     'box.player': 'Un lecteur sur {name}, qui n’est pas un hébergeur connu.',
     'box.image': 'Une image, pas une vidéo.',
     'box.page': 'Une page de votre site, pas une vidéo.',
-    'box.placed': 'L’adresse est maintenant dans « {field} ».',
-    'box.replaced': 'L’adresse remplace celle de « {field} ».',
+    'box.placed': 'L’URL est maintenant dans « {field} ».',
+    'box.replaced': 'L’URL remplace celle de « {field} ».',
     'box.emptied': '« {field} » a été vidé.',
     'box.stays': '« {field} » est listé avec elle. Videz ce champ s’il contient une autre vidéo.',
     'box.forbidden': 'Cela va dans « {field} », que votre rôle ne peut pas modifier.',
     'box.long': 'C’est trop long pour un code d’intégration. Collez seulement celui d’une vidéo.',
-    'box.unreadable':
-      'Aucune adresse de vidéo n’a été trouvée. Collez un lien, ou un code d’intégration entier.',
+    'box.unreadable': 'Aucune URL de vidéo n’a été trouvée. Collez un lien, ou un code d’intégration entier.',
     'box.expiring': 'C’est un lien signé qui expire. Collez un lien public et permanent.',
     'box.no-video.type':
       'Ce n’est pas une vidéo, mais un autre type de fichier : audio ou document, par exemple.',

@@ -1,4 +1,5 @@
 import type { Feature } from '../feature';
+import { addHeadings } from './headings';
 import { registerFields } from './inputs/register';
 import { extendLayouts } from './layouts';
 import { fields as texts } from './texts';
@@ -10,5 +11,6 @@ export const videoType: Feature<typeof texts> = {
   register(app) {
     registerFields(app);
     extendLayouts(app);
+    addHeadings(app);
   },
 };

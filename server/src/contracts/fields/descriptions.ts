@@ -8,14 +8,14 @@ export interface FieldDescription {
   localized?: false;
   /** Further options of its Strapi attribute. Never a limit: a value is saved as typed, and a rule reports it. */
   attribute?: Record<string, unknown>;
-  /** Its row in the form. The fields of a row share its width. */
+  /** Its row in the form. The fields of a row share its width, and each ten rows are a section of `form.ts`. */
   row: number;
   label: Translated;
   /** What the form says below the field. */
   hint?: Translated;
   /** Its tag in a video sitemap, without `video:`. */
   sitemapTag?: string;
-  /** What people call its column in a table, besides its name, its labels and its tag. */
+  /** What people call its column in a table, besides its name, its labels and its tag. A former label stays here. */
   columns?: string[];
 }
 
@@ -39,19 +39,28 @@ export const FIELDS = {
     row: 1,
     label: { en: 'Slug', fr: 'Slug' },
     hint: {
-      en: 'The last part of the page’s address. Left empty, it is made from the title.',
-      fr: 'La fin de l’adresse de la page. S’il reste vide, il est tiré du titre.',
+      en: 'The last part of the page’s URL. Left empty, it is made from the title.',
+      fr: 'La fin de l’URL de la page. S’il reste vide, il est tiré du titre.',
     },
   },
   pageUrl: {
     type: 'url',
-    row: 7,
-    label: { en: 'Page address', fr: 'Adresse de la page' },
+    row: 11,
+    label: { en: 'Page URL', fr: 'URL de la page' },
     hint: {
-      en: 'Only if the page is not at the usual address: a full address, or a path such as /about.',
-      fr: 'Seulement si la page n’est pas à l’adresse habituelle : une adresse, ou un chemin comme /a-propos.',
+      en: 'Only if the page is not where the slug puts it: a full URL, or a path such as /about.',
+      fr: 'Seulement si la page n’est pas là où le slug la place : une URL complète, ou un chemin comme /a-propos.',
     },
-    columns: ['page', 'loc', 'url', 'link', 'landing page', 'permalink'],
+    columns: [
+      'page',
+      'loc',
+      'url',
+      'link',
+      'landing page',
+      'permalink',
+      'page address',
+      'adresse de la page',
+    ],
   },
   description: {
     type: 'text',
@@ -69,31 +78,39 @@ export const FIELDS = {
     row: 3,
     label: { en: 'Video file', fr: 'Fichier vidéo' },
     hint: {
-      en: 'The file’s address becomes public. For a paid video, give only a player.',
-      fr: 'L’adresse du fichier devient publique. Pour une vidéo payante, n’indiquez qu’un lecteur.',
+      en: 'The file’s URL becomes public. For a paid video, give only a player.',
+      fr: 'L’URL du fichier devient publique. Pour une vidéo payante, n’indiquez qu’un lecteur.',
     },
   },
   contentUrl: {
     type: 'url',
-    row: 6,
-    label: { en: 'File address', fr: 'Adresse du fichier' },
+    row: 10,
+    label: { en: 'File URL', fr: 'URL du fichier' },
     hint: {
       en: 'For a file hosted elsewhere. It replaces the video file, and becomes public.',
       fr: 'Pour un fichier hébergé ailleurs. Elle remplace le fichier vidéo et devient publique.',
     },
     sitemapTag: 'content_loc',
-    columns: ['file', 'file url', 'video file', 'video url', 'fichier vidéo'],
+    columns: [
+      'file',
+      'file url',
+      'video file',
+      'video url',
+      'fichier vidéo',
+      'file address',
+      'adresse du fichier',
+    ],
   },
   playerUrl: {
     type: 'url',
-    row: 6,
-    label: { en: 'Player address', fr: 'Adresse du lecteur' },
+    row: 10,
+    label: { en: 'Player URL', fr: 'URL du lecteur' },
     hint: {
       en: 'A link from YouTube, Vimeo or another host, or its embed code.',
       fr: 'Un lien YouTube, Vimeo ou d’un autre hébergeur, ou son code d’intégration.',
     },
     sitemapTag: 'player_loc',
-    columns: ['player', 'embed', 'embed url', 'embed code'],
+    columns: ['player', 'embed', 'embed url', 'embed code', 'player address', 'adresse du lecteur'],
   },
   thumbnail: {
     type: 'media',
@@ -107,14 +124,23 @@ export const FIELDS = {
   },
   thumbnailUrl: {
     type: 'url',
-    row: 7,
-    label: { en: 'Thumbnail address', fr: 'Adresse de la miniature' },
+    row: 11,
+    label: { en: 'Thumbnail URL', fr: 'URL de la miniature' },
     hint: {
       en: 'For an image hosted elsewhere. It replaces the thumbnail.',
       fr: 'Pour une image hébergée ailleurs. Elle remplace la miniature.',
     },
     sitemapTag: 'thumbnail_loc',
-    columns: ['thumbnail', 'thumb', 'image', 'image url', 'poster', 'miniature'],
+    columns: [
+      'thumbnail',
+      'thumb',
+      'image',
+      'image url',
+      'poster',
+      'miniature',
+      'thumbnail address',
+      'adresse de la miniature',
+    ],
   },
   duration: {
     type: 'duration',
@@ -126,7 +152,7 @@ export const FIELDS = {
   },
   publicationDate: {
     type: 'datetime',
-    row: 9,
+    row: 30,
     label: { en: 'Publication date', fr: 'Date de publication' },
     hint: {
       en: 'Left empty, it becomes the time of first publishing.',
@@ -137,7 +163,7 @@ export const FIELDS = {
   },
   expirationDate: {
     type: 'datetime',
-    row: 9,
+    row: 30,
     label: { en: 'Expiry date', fr: 'Date d’expiration' },
     hint: {
       en: 'After it, the video leaves the sitemap.',
@@ -161,7 +187,7 @@ export const FIELDS = {
     type: 'boolean',
     localized: false,
     attribute: { default: true },
-    row: 14,
+    row: 40,
     label: { en: 'Family friendly', fr: 'Tout public' },
     hint: { en: 'If not, SafeSearch hides the video.', fr: 'Sinon, SafeSearch masque la vidéo.' },
     sitemapTag: 'family_friendly',
@@ -169,7 +195,7 @@ export const FIELDS = {
   rating: {
     type: 'rating',
     localized: false,
-    row: 13,
+    row: 61,
     label: { en: 'Rating', fr: 'Note' },
     hint: { en: 'From 0 to 5.', fr: 'De 0 à 5.' },
     sitemapTag: 'rating',
@@ -177,7 +203,7 @@ export const FIELDS = {
   viewCount: {
     type: 'count',
     localized: false,
-    row: 13,
+    row: 61,
     label: { en: 'View count', fr: 'Nombre de vues' },
     sitemapTag: 'view_count',
     columns: ['views'],
@@ -185,7 +211,7 @@ export const FIELDS = {
   countries: {
     type: 'countries',
     localized: false,
-    row: 10,
+    row: 41,
     label: { en: 'Countries', fr: 'Pays' },
     hint: {
       en: 'Leave empty for a video that plays everywhere.',
@@ -197,14 +223,14 @@ export const FIELDS = {
   countriesRule: {
     type: 'relationship',
     localized: false,
-    row: 10,
+    row: 41,
     label: { en: 'Country rule', fr: 'Règle des pays' },
     columns: ['restriction relationship'],
   },
   platforms: {
     type: 'platforms',
     localized: false,
-    row: 11,
+    row: 42,
     label: { en: 'Platforms', fr: 'Appareils' },
     hint: {
       en: 'Leave empty for a video that plays on every device.',
@@ -215,14 +241,14 @@ export const FIELDS = {
   platformsRule: {
     type: 'relationship',
     localized: false,
-    row: 11,
+    row: 42,
     label: { en: 'Platform rule', fr: 'Règle des appareils' },
     columns: ['platform relationship'],
   },
   requiresSubscription: {
     type: 'boolean',
     localized: false,
-    row: 14,
+    row: 40,
     label: { en: 'Requires a subscription', fr: 'Abonnement requis' },
     hint: {
       en: 'Viewers must log in or pay. The file, captions and transcript are kept from the public.',
@@ -233,21 +259,21 @@ export const FIELDS = {
   live: {
     type: 'boolean',
     localized: false,
-    row: 15,
+    row: 50,
     label: { en: 'Live stream', fr: 'En direct' },
     sitemapTag: 'live',
   },
   uploader: {
     type: 'string',
     localized: false,
-    row: 12,
+    row: 60,
     label: { en: 'Uploader', fr: 'Auteur' },
     sitemapTag: 'uploader',
   },
   uploaderUrl: {
     type: 'url',
     localized: false,
-    row: 12,
+    row: 60,
     label: { en: 'Uploader’s page', fr: 'Page de l’auteur' },
     hint: {
       en: 'A page about the uploader, on your own site.',
@@ -257,7 +283,7 @@ export const FIELDS = {
   },
   chapters: {
     type: 'chapters',
-    row: 5,
+    row: 20,
     label: { en: 'Chapters', fr: 'Chapitres' },
     hint: {
       en: 'The key moments of the video, each with the time at which it starts.',
@@ -266,14 +292,14 @@ export const FIELDS = {
   },
   excludeFromSitemap: {
     type: 'boolean',
-    row: 15,
+    row: 31,
     label: { en: 'Exclude from the sitemap', fr: 'Exclure du sitemap' },
     hint: { en: 'Stays published, but is not listed.', fr: 'Reste publiée, sans être listée.' },
   },
   captions: {
     type: 'mediaList',
     attribute: { allowedTypes: ['files'] },
-    row: 5.5,
+    row: 21,
     label: { en: 'Captions', fr: 'Sous-titres' },
     hint: {
       en: 'WebVTT or SRT files of up to 2 MB. Name one in another language as talk.fr.vtt.',
@@ -283,7 +309,7 @@ export const FIELDS = {
   },
   transcript: {
     type: 'text',
-    row: 5.5,
+    row: 21,
     label: { en: 'Transcript', fr: 'Transcription' },
     hint: {
       en: 'What is said, as plain text. Left empty, it is made from the captions when you save.',
@@ -293,7 +319,7 @@ export const FIELDS = {
   liveStart: {
     type: 'datetime',
     localized: false,
-    row: 16,
+    row: 51,
     label: { en: 'Start of the live stream', fr: 'Début du direct' },
     hint: {
       en: 'Lets Google mark the video as live while it is.',
@@ -303,7 +329,7 @@ export const FIELDS = {
   liveEnd: {
     type: 'datetime',
     localized: false,
-    row: 16,
+    row: 51,
     label: { en: 'End of the live stream', fr: 'Fin du direct' },
     hint: {
       en: 'The expected end. Correct it once the stream is over.',

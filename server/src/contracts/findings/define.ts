@@ -7,7 +7,7 @@ export const SEVERITIES = ['error', 'warning', 'info'] as const;
 export type Severity = (typeof SEVERITIES)[number];
 
 /**
- * `en` and `fr` each have two lines in ICU message format: what is wrong, then how to mend it.
+ * `en` and `fr` each have two lines in ICU message format: what is wrong, then how to fix it.
  * `{field}` is the field's label, `{from}` a source's attributes, and any other argument a value of the finding.
  * A code also has a short name. `code.cause` words one cause of that code differently, and has none.
  */

@@ -6,7 +6,7 @@ import type { Finding } from '.';
 export interface FindingText {
   /** What is wrong. */
   problem: string;
-  /** How to mend it. */
+  /** How to fix it. */
   fix: string;
 }
 

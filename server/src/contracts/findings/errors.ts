@@ -3,30 +3,30 @@ import { defineFindings } from './define';
 /** What keeps a video out of the sitemap. */
 export const ERRORS = defineFindings('error', {
   'page-missing': {
-    name: { en: 'No page address', fr: 'Pas d’adresse de page' },
-    en: `This video has no page address.
-      Fill in the slug, or enter the address of the page that shows the video.`,
-    fr: `Cette vidéo n’a pas d’adresse de page.
-      Renseignez le slug, ou saisissez l’adresse de la page qui montre la vidéo.`,
+    name: { en: 'No page URL', fr: 'Pas d’URL de page' },
+    en: `This video has no page URL.
+      Fill in the slug, or enter the URL of the page that shows the video.`,
+    fr: `Cette vidéo n’a pas d’URL de page.
+      Renseignez le slug, ou saisissez l’URL de la page qui montre la vidéo.`,
   },
   'page-missing.path': {
-    en: `This video has no page address, because {from} is empty.
+    en: `This video has no page URL, because {from} is empty.
       Fill it in. If it belongs to a related entry, choose that entry and publish it.`,
-    fr: `Cette vidéo n’a pas d’adresse de page, car {from} est vide.
+    fr: `Cette vidéo n’a pas d’URL de page, car {from} est vide.
       Renseignez ce champ. S’il appartient à une entrée liée, choisissez cette entrée et publiez-la.`,
   },
   'page-invalid': {
-    name: { en: 'Unusable page address', fr: 'Adresse de page inutilisable' },
-    en: `The page address “{value}” is not a web address.
-      Enter a full address that starts with https://, or a path that starts with /.`,
-    fr: `L’adresse de page « {value} » n’est pas une adresse web.
-      Saisissez une adresse complète commençant par https://, ou un chemin commençant par /.`,
+    name: { en: 'Unusable page URL', fr: 'URL de page inutilisable' },
+    en: `The page URL “{value}” is not a valid URL.
+      Enter a full URL that starts with https://, or a path that starts with /.`,
+    fr: `L’URL de la page « {value} » n’est pas valide.
+      Saisissez une URL complète commençant par https://, ou un chemin commençant par /.`,
   },
   'page-invalid.long': {
-    en: `The page address is {length} characters long once encoded, and search engines read at most 2,047.
-      Give the page a shorter address.`,
-    fr: `L’adresse de la page compte {length} caractères une fois encodée, et les moteurs de recherche en lisent 2 047 au plus.
-      Donnez à la page une adresse plus courte.`,
+    en: `The page URL is {length} characters long once encoded, and search engines read at most 2,047.
+      Give the page a shorter URL.`,
+    fr: `L’URL de la page compte {length} caractères une fois encodée, et les moteurs de recherche en lisent 2 047 au plus.
+      Donnez à la page une URL plus courte.`,
   },
   'page-invalid.date': {
     en: `The page pattern needs a date for {placeholder}, and “{value}” is not one.
@@ -43,9 +43,9 @@ export const ERRORS = defineFindings('error', {
   'page-foreign': {
     name: { en: 'Page on another site', fr: 'Page sur un autre site' },
     en: `The page is on {origin}, and this sitemap lists only pages on {sites}.
-      Correct the page address, or ask an administrator to add that site in the sitemap’s settings.`,
+      Correct the page URL, or ask an administrator to add that site in the sitemap’s settings.`,
     fr: `La page est sur {origin}, et ce sitemap ne liste que les pages de {sites}.
-      Corrigez l’adresse de la page, ou demandez à un administrateur d’ajouter ce site dans les paramètres du sitemap.`,
+      Corrigez l’URL de la page, ou demandez à un administrateur d’ajouter ce site dans les paramètres du sitemap.`,
   },
   'page-full': {
     name: { en: 'Too many videos on the page', fr: 'Trop de vidéos sur la page' },
@@ -71,9 +71,9 @@ export const ERRORS = defineFindings('error', {
   'thumbnail-missing': {
     name: { en: 'No thumbnail', fr: 'Pas de miniature' },
     en: `The video has no thumbnail, and search engines require one.
-      Choose an image from the Media Library, or enter the address of one.`,
+      Choose an image from the Media Library, or enter the URL of one.`,
     fr: `La vidéo n’a pas de miniature, et les moteurs de recherche en exigent une.
-      Choisissez une image dans la médiathèque, ou saisissez l’adresse d’une image.`,
+      Choisissez une image dans la médiathèque, ou saisissez l’URL d’une image.`,
   },
   'thumbnail-missing.provider': {
     en: `This {provider} video has no thumbnail, and search engines require one.
@@ -89,30 +89,30 @@ export const ERRORS = defineFindings('error', {
   },
   'thumbnail-invalid': {
     name: { en: 'Unusable thumbnail', fr: 'Miniature inutilisable' },
-    en: `The thumbnail “{value}” is not the web address of an image.
-      Enter a full address that starts with https://, or clear it and choose an image from the Media Library.`,
-    fr: `La miniature « {value} » n’est pas l’adresse web d’une image.
-      Saisissez une adresse complète commençant par https://, ou effacez-la et choisissez une image dans la médiathèque.`,
+    en: `The thumbnail “{value}” is not the URL of an image.
+      Enter a full URL that starts with https://, or clear it and choose an image from the Media Library.`,
+    fr: `La miniature « {value} » n’est pas l’URL d’une image.
+      Saisissez une URL complète commençant par https://, ou effacez-la et choisissez une image dans la médiathèque.`,
   },
   'video-missing': {
     name: { en: 'No file or player', fr: 'Ni fichier ni lecteur' },
     en: `The video has neither a file nor a player.
-      Choose a video file, or enter the address of the file or of its player, such as a YouTube link.`,
+      Choose a video file, or enter the URL of the file or of its player, such as a YouTube link.`,
     fr: `La vidéo n’a ni fichier ni lecteur.
-      Choisissez un fichier vidéo, ou saisissez l’adresse du fichier ou de son lecteur, par exemple un lien YouTube.`,
+      Choisissez un fichier vidéo, ou saisissez l’URL du fichier ou de son lecteur, par exemple un lien YouTube.`,
   },
   'video-invalid': {
     name: { en: 'Unusable file or player', fr: 'Fichier ou lecteur inutilisable' },
-    en: `“{value}” in “{field}” is not the web address of a video.
-      Enter the full address of one video or of its player, starting with https://.`,
-    fr: `« {value} » dans « {field} » n’est pas l’adresse web d’une vidéo.
-      Saisissez l’adresse complète d’une vidéo ou de son lecteur, commençant par https://.`,
+    en: `“{value}” in “{field}” is not the URL of a video.
+      Enter the full URL of one video or of its player, starting with https://.`,
+    fr: `« {value} » dans « {field} » n’est pas l’URL d’une vidéo.
+      Saisissez l’URL complète d’une vidéo ou de son lecteur, commençant par https://.`,
   },
   'video-invalid.type': {
-    en: `“{value}” in “{field}” is no video, but another kind of file, such as an image, audio or a document.
-      Choose a video file, or enter the address of one or of its player.`,
+    en: `“{value}” in “{field}” is not a video, but another kind of file, such as an image, audio or a document.
+      Choose a video file, or enter the URL of one or of its player.`,
     fr: `« {value} » dans « {field} » n’est pas une vidéo, mais un autre type de fichier : image, audio ou document, par exemple.
-      Choisissez un fichier vidéo, ou saisissez son adresse ou celle de son lecteur.`,
+      Choisissez un fichier vidéo, ou saisissez son URL ou celle de son lecteur.`,
   },
   'video-invalid.provider': {
     en: `“{value}” in “{field}” is a {provider} page that shows no single video, such as a channel, a playlist or a post.
@@ -122,15 +122,15 @@ export const ERRORS = defineFindings('error', {
   },
   'video-invalid.service': {
     en: `“{value}” in “{field}” is at a service for podcasts, maps, forms, documents or posts, not for videos.
-      Enter the address of a video. If this is a video’s player, an administrator can trust its host in the sitemap’s settings (embedHosts).`,
+      Enter the URL of a video. If this is a video’s player, an administrator can trust its host in the sitemap’s settings (embedHosts).`,
     fr: `« {value} » dans « {field} » vient d’un service de podcasts, de cartes, de formulaires, de documents ou de publications, pas de vidéos.
-      Saisissez l’adresse d’une vidéo. S’il s’agit bien d’un lecteur vidéo, un administrateur peut approuver son hôte dans les réglages du sitemap (embedHosts).`,
+      Saisissez l’URL d’une vidéo. S’il s’agit bien d’un lecteur vidéo, un administrateur peut approuver son hôte dans les paramètres du sitemap (embedHosts).`,
   },
   'video-invalid.host': {
     en: `“{value}” in “{field}” is on a host whose embeds this site does not count as videos.
-      Enter another address, or ask an administrator about that host in the sitemap’s settings (embedHosts).`,
+      Enter another URL, or ask an administrator about that host in the sitemap’s settings (embedHosts).`,
     fr: `« {value} » dans « {field} » est sur un hôte dont ce site ne compte pas les contenus intégrés comme des vidéos.
-      Saisissez une autre adresse, ou voyez cet hôte avec un administrateur dans les réglages du sitemap (embedHosts).`,
+      Saisissez une autre URL, ou voyez cet hôte avec un administrateur dans les paramètres du sitemap (embedHosts).`,
   },
   'video-invalid.page': {
     en: `“{value}” in “{field}” is a page about a file, as wikis, archives and repositories have, and not the file itself.
@@ -152,23 +152,23 @@ export const ERRORS = defineFindings('error', {
   },
   'video-is-page': {
     name: { en: 'Page given as the video', fr: 'Page donnée comme vidéo' },
-    en: `“{field}” is the same as the address of the page.
-      Enter the address of the video file or of its player there, and keep the page address for the page that shows it.`,
-    fr: `« {field} » est identique à l’adresse de la page.
-      Saisissez-y l’adresse du fichier vidéo ou de son lecteur, et gardez l’adresse de la page pour la page qui la montre.`,
+    en: `“{field}” is the same as the URL of the page.
+      Enter the URL of the video file or of its player there. The page’s own URL belongs in “Page URL”.`,
+    fr: `« {field} » est identique à l’URL de la page.
+      Saisissez-y l’URL du fichier vidéo ou de son lecteur. Celle de la page va dans « URL de la page ».`,
   },
   'url-expiring': {
     name: { en: 'Link that expires', fr: 'Lien qui expire' },
-    en: `The address in “{field}” is a signed link that expires, so it would stop working for search engines.
-      Use a permanent, public address.`,
-    fr: `L’adresse dans « {field} » est un lien signé qui expire : elle cesserait de fonctionner pour les moteurs de recherche.
-      Utilisez une adresse publique et permanente.`,
+    en: `The URL in “{field}” is a signed link that expires, so it would stop working for search engines.
+      Use a permanent, public URL.`,
+    fr: `L’URL dans « {field} » est un lien signé qui expire : elle cesserait de fonctionner pour les moteurs de recherche.
+      Utilisez une URL publique et permanente.`,
   },
   'url-expiring.private': {
     en: `“{field}” is kept in private storage, whose links expire.
-      Enter a permanent, public address for it instead.`,
+      Enter a permanent, public URL for it instead.`,
     fr: `« {field} » est dans un stockage privé, dont les liens expirent.
-      Saisissez plutôt une adresse publique et permanente.`,
+      Saisissez plutôt une URL publique et permanente.`,
   },
   'subscription-file': {
     name: { en: 'Members-only video without a player', fr: 'Vidéo réservée aux membres, sans lecteur' },
@@ -206,9 +206,9 @@ export const ERRORS = defineFindings('error', {
   },
   'duplicate.locale': {
     en: `The same video is already listed on the same page in the locale “{locale}”.
-      Give this translation its own slug, or ask an administrator to give each language its own addresses in the “locales” setting.`,
+      Give this translation its own slug, or ask an administrator to give each language its own URLs in the sitemap’s settings (locales).`,
     fr: `La même vidéo est déjà listée sur la même page dans la langue « {locale} ».
-      Donnez à cette traduction son propre slug, ou demandez à un administrateur de donner à chaque langue ses adresses dans le paramètre « locales ».`,
+      Donnez à cette traduction son propre slug, ou demandez à un administrateur de donner à chaque langue ses URL dans les paramètres du sitemap (locales).`,
   },
   'transform-failed': {
     name: { en: 'The site’s code failed', fr: 'Échec du code du site' },

@@ -123,46 +123,46 @@ export const WARNINGS = defineFindings('warning', {
   'player-rewritten': {
     name: { en: 'Link turned into a player', fr: 'Lien converti en lecteur' },
     en: `“{field}” holds a {provider} page, so the sitemap lists its player instead: {url}
-      To settle it, move the link to the player address.`,
+      To fix this, move the link to “Player URL”.`,
     fr: `« {field} » contient une page {provider} : le sitemap liste son lecteur à la place : {url}
-      Pour régler cela, déplacez le lien vers l’adresse du lecteur.`,
+      Pour corriger cela, déplacez le lien dans « URL du lecteur ».`,
   },
   'player-rewritten.file': {
     en: `“{field}” holds a {provider} page that previews the file, so the sitemap lists the file itself instead: {url}
-      To settle it, keep only that address, as the file address.`,
+      To fix this, keep only that URL, in “File URL”.`,
     fr: `« {field} » contient une page d’aperçu {provider} : le sitemap liste le fichier lui-même à la place : {url}
-      Pour régler cela, ne gardez que cette adresse, comme adresse du fichier.`,
+      Pour corriger cela, ne gardez que cette URL, dans « URL du fichier ».`,
   },
   'url-dropped': {
     name: { en: 'File or player ignored', fr: 'Fichier ou lecteur ignoré' },
-    en: `“{value}” in “{field}” is not the web address of a video, so the video is listed without it.
-      Enter the full address of one video, starting with https://, or clear the field.`,
-    fr: `« {value} » dans « {field} » n’est pas l’adresse web d’une vidéo : la vidéo est listée sans elle.
-      Saisissez l’adresse complète d’une vidéo, commençant par https://, ou videz le champ.`,
+    en: `“{value}” in “{field}” is not the URL of a video, so the video is listed without it.
+      Enter the full URL of one video, starting with https://, or clear the field.`,
+    fr: `« {value} » dans « {field} » n’est pas l’URL d’une vidéo : la vidéo est listée sans elle.
+      Saisissez l’URL complète d’une vidéo, commençant par https://, ou videz le champ.`,
   },
   'url-dropped.expiring': {
     en: `The link to “{field}” expires, so the video is listed without it.
-      Use a permanent, public address, or clear the field.`,
+      Use a permanent, public URL, or clear the field.`,
     fr: `Le lien de « {field} » expire : la vidéo est listée sans lui.
-      Utilisez une adresse publique et permanente, ou videz le champ.`,
+      Utilisez une URL publique et permanente, ou videz le champ.`,
   },
   'url-dropped.file': {
     en: `“{field}” holds a file, not a player, so the video is listed with its other file only.
-      Enter the address of a player, or clear the field.`,
+      Enter the URL of a player, or clear the field.`,
     fr: `« {field} » contient un fichier, pas un lecteur : la vidéo est listée avec son autre fichier seulement.
-      Saisissez l’adresse d’un lecteur, ou videz le champ.`,
+      Saisissez l’URL d’un lecteur, ou videz le champ.`,
   },
   'url-dropped.page': {
-    en: `“{field}” is the same as the address of the page, so the video is listed without it.
-      Enter the address of the video itself, or clear the field.`,
-    fr: `« {field} » est identique à l’adresse de la page : la vidéo est listée sans cette adresse.
-      Saisissez l’adresse de la vidéo elle-même, ou videz le champ.`,
+    en: `“{field}” is the same as the URL of the page, so the video is listed without it.
+      Enter the URL of the video itself, or clear the field.`,
+    fr: `« {field} » est identique à l’URL de la page : la vidéo est listée sans cette URL.
+      Saisissez l’URL de la vidéo elle-même, ou videz le champ.`,
   },
   'url-dropped.provider': {
     en: `“{field}” holds a {provider} page, not a file, so the video is listed with its player only.
-      Enter the address of the video file itself, or clear the field.`,
+      Enter the URL of the video file itself, or clear the field.`,
     fr: `« {field} » contient une page {provider}, pas un fichier : la vidéo est listée avec son lecteur seulement.
-      Saisissez l’adresse du fichier vidéo lui-même, ou videz le champ.`,
+      Saisissez l’URL du fichier vidéo lui-même, ou videz le champ.`,
   },
   'format-unsupported': {
     name: { en: 'Unsupported format', fr: 'Format non pris en charge' },

@@ -40,9 +40,9 @@ export const WATCH_PAGE_FINDINGS = defineFindings('warning', {
   },
   'captions-unreadable.expiring': {
     en: `The link to “{value}” expires, so the page is not given these captions.
-      Store the file at a permanent, public address.`,
+      Store the file at a permanent, public URL.`,
     fr: `Le lien de « {value} » expire : la page ne reçoit pas ces sous-titres.
-      Placez le fichier à une adresse publique et permanente.`,
+      Placez le fichier à une URL publique et permanente.`,
   },
   'transcript-long': {
     name: { en: 'Long transcript', fr: 'Transcription trop longue' },

@@ -1,22 +1,22 @@
 import { defineFindings } from '../../contracts/findings/define';
 
 const OPEN_IT = {
-  en: 'Open the address yourself. If it works for you, ask a developer whether a firewall turns crawlers away.',
-  fr: 'Ouvrez l’adresse vous-même. Si elle fonctionne, demandez à un développeur si un pare-feu repousse les robots.',
+  en: 'Open the URL yourself. If it works for you, ask a developer whether a firewall turns crawlers away.',
+  fr: 'Ouvrez l’URL vous-même. Si elle fonctionne, demandez à un développeur si un pare-feu repousse les robots.',
 };
 const NEW_THUMBNAIL = {
-  en: 'Correct the address, or choose another image.',
-  fr: 'Corrigez l’adresse, ou choisissez une autre image.',
+  en: 'Correct the URL, or choose another image.',
+  fr: 'Corrigez l’URL, ou choisissez une autre image.',
 };
 const NEW_FILE = {
-  en: 'Correct the address, or upload the file again.',
-  fr: 'Corrigez l’adresse, ou importez de nouveau le fichier.',
+  en: 'Correct the URL, or upload the file again.',
+  fr: 'Corrigez l’URL, ou importez de nouveau le fichier.',
 };
-const MEND_HEADER = {
+const FIX_HEADER = {
   en: 'Ask a developer, or the service that hosts it, to remove that from the X-Robots-Tag header.',
   fr: 'Demandez à un développeur, ou à l’hébergeur, de retirer cette mention de l’en-tête X-Robots-Tag.',
 };
-const MEND_ROBOTS = {
+const FIX_ROBOTS = {
   en: 'Ask a developer to make it answer with the file, or with status 404.',
   fr: 'Demandez à un développeur de le faire répondre par le fichier, ou par le statut 404.',
 };
@@ -26,9 +26,9 @@ export const LIVE_FINDINGS = defineFindings('warning', {
   'live-page-unreachable': {
     name: { en: 'Page does not answer', fr: 'La page ne répond pas' },
     en: `The page {url} answered with status {status} (checked {date}).
-      Correct the page address, or have the page published on the site without a login.`,
+      Correct the page URL, or have the page published on the site without a login.`,
     fr: `La page {url} a répondu par le statut {status} (vérifié le {date}).
-      Corrigez l’adresse de la page, ou faites publier la page sur le site, sans identification.`,
+      Corrigez l’URL de la page, ou faites publier la page sur le site, sans identification.`,
   },
   'live-page-unreachable.silent': {
     en: `The page {url} gave no answer, twice in a row (checked {date}).
@@ -38,17 +38,17 @@ export const LIVE_FINDINGS = defineFindings('warning', {
   },
   'live-page-redirect': {
     name: { en: 'Page redirects', fr: 'La page redirige' },
-    en: `The page {url} redirects, and search engines index only the final address (checked {date}).
-      Open the page, and use the address at which you arrive. Even “www” or a final slash makes a difference.`,
-    fr: `La page {url} redirige, et les moteurs de recherche n’indexent que l’adresse finale (vérifié le {date}).
-      Ouvrez la page, et utilisez l’adresse à laquelle vous arrivez. Attention au « www » et à la barre oblique finale.`,
+    en: `The page {url} redirects, and search engines index only the final URL (checked {date}).
+      Open the page, and use the URL at which you arrive. Even “www” or a final slash makes a difference.`,
+    fr: `La page {url} redirige, et les moteurs de recherche n’indexent que l’URL finale (vérifié le {date}).
+      Ouvrez la page, et utilisez l’URL à laquelle vous arrivez. Attention au « www » et à la barre oblique finale.`,
   },
   'live-page-noindex': {
     name: { en: 'Page says “noindex”', fr: 'Page en « noindex »' },
     en: `A “noindex” tag on {url} tells search engines to ignore the page (checked {date}).
       Remove “noindex” from the page’s SEO settings, or exclude this video from the sitemap.`,
     fr: `Une balise « noindex » sur {url} demande aux moteurs de recherche d’ignorer la page (vérifié le {date}).
-      Retirez « noindex » des réglages SEO de la page, ou excluez cette vidéo du sitemap.`,
+      Retirez « noindex » des paramètres SEO de la page, ou excluez cette vidéo du sitemap.`,
   },
   'live-page-noindex.header': {
     en: `The server sends {url} with a “noindex” header, so search engines ignore the page (checked {date}).
@@ -71,11 +71,11 @@ export const LIVE_FINDINGS = defineFindings('warning', {
       Faites retirer cette mention de la balise robots de la page ou de son en-tête X-Robots-Tag, sauf si elle est voulue.`,
   },
   'live-page-canonical': {
-    name: { en: 'Another canonical address', fr: 'Autre adresse canonique' },
-    en: `The page {url} names another address as its canonical one, which is indexed instead (checked {date}).
-      Use that address as the page address, or have the page’s canonical link corrected.`,
-    fr: `La page {url} désigne une autre adresse comme canonique, qui est indexée à sa place (vérifié le {date}).
-      Utilisez cette adresse comme adresse de la page, ou faites corriger le lien canonique.`,
+    name: { en: 'Another canonical URL', fr: 'Autre URL canonique' },
+    en: `The page {url} names another URL as its canonical one, which is indexed instead (checked {date}).
+      Enter that one in “Page URL”, or have the page’s canonical link corrected.`,
+    fr: `La page {url} désigne une autre URL comme canonique, qui est indexée à sa place (vérifié le {date}).
+      Saisissez celle-ci dans « URL de la page », ou faites corriger le lien canonique.`,
   },
   'live-page-no-video': {
     name: { en: 'Video not on its page', fr: 'Vidéo absente de sa page' },
@@ -113,9 +113,9 @@ export const LIVE_FINDINGS = defineFindings('warning', {
   'live-thumbnail-invalid': {
     name: { en: 'Thumbnail is not an image', fr: 'La miniature n’est pas une image' },
     en: `The thumbnail {url} is not an image that Google reads (checked {date}).
-      Use the address of the image itself, in JPEG, PNG, WebP, GIF, AVIF, BMP or SVG.`,
+      Use the URL of the image itself, in JPEG, PNG, WebP, GIF, AVIF, BMP or SVG.`,
     fr: `La miniature {url} n’est pas une image que Google sait lire (vérifié le {date}).
-      Utilisez l’adresse de l’image elle-même, en JPEG, PNG, WebP, GIF, AVIF, BMP ou SVG.`,
+      Utilisez l’URL de l’image elle-même, en JPEG, PNG, WebP, GIF, AVIF, BMP ou SVG.`,
   },
   'live-thumbnail-small': {
     name: { en: 'Fetched thumbnail too small', fr: 'Miniature en ligne trop petite' },
@@ -127,15 +127,15 @@ export const LIVE_FINDINGS = defineFindings('warning', {
   'live-thumbnail-noindex': {
     name: { en: 'Thumbnail says “noindex”', fr: 'Miniature en « noindex »' },
     en: `The thumbnail {url} is sent with a “noindex” header, so Google may not show it (checked {date}).
-      ${MEND_HEADER.en}`,
+      ${FIX_HEADER.en}`,
     fr: `La miniature {url} est envoyée avec un en-tête « noindex » : Google ne peut pas l’afficher (vérifié le {date}).
-      ${MEND_HEADER.fr}`,
+      ${FIX_HEADER.fr}`,
   },
   'live-thumbnail-noindex.expired': {
     en: `The thumbnail {url} is sent with an “unavailable_after” date that has passed, so Google may not show it (checked {date}).
-      ${MEND_HEADER.en}`,
+      ${FIX_HEADER.en}`,
     fr: `La miniature {url} est envoyée avec une date « unavailable_after » passée : Google ne peut pas l’afficher (vérifié le {date}).
-      ${MEND_HEADER.fr}`,
+      ${FIX_HEADER.fr}`,
   },
   'live-file-unreachable': {
     name: { en: 'File does not answer', fr: 'Le fichier ne répond pas' },
@@ -158,23 +158,23 @@ export const LIVE_FINDINGS = defineFindings('warning', {
   },
   'live-file-invalid': {
     name: { en: 'File is not a video', fr: 'Le fichier n’est pas une vidéo' },
-    en: `The address {url} does not answer with a video file (checked {date}).
-      Enter the address of the file itself. If this one is a player, make it the player address.`,
-    fr: `L’adresse {url} ne répond pas par un fichier vidéo (vérifié le {date}).
-      Saisissez l’adresse du fichier lui-même. S’il s’agit d’un lecteur, faites-en l’adresse du lecteur.`,
+    en: `The URL {url} does not answer with a video file (checked {date}).
+      Enter the URL of the file itself. If this one is a player, move it to “Player URL”.`,
+    fr: `L’URL {url} ne répond pas par un fichier vidéo (vérifié le {date}).
+      Saisissez l’URL du fichier lui-même. S’il s’agit d’un lecteur, déplacez-la dans « URL du lecteur ».`,
   },
   'live-file-noindex': {
     name: { en: 'Video file says “noindex”', fr: 'Fichier vidéo en « noindex »' },
     en: `The video file {url} is sent with a “noindex” header, so Google shows no preview and no key moments (checked {date}).
-      ${MEND_HEADER.en}`,
+      ${FIX_HEADER.en}`,
     fr: `Le fichier vidéo {url} est envoyé avec un en-tête « noindex », ce qui le prive d’aperçu et de moments clés (vérifié le {date}).
-      ${MEND_HEADER.fr}`,
+      ${FIX_HEADER.fr}`,
   },
   'live-file-noindex.expired': {
     en: `The video file {url} is sent with an “unavailable_after” date that has passed, so Google no longer shows it (checked {date}).
-      ${MEND_HEADER.en}`,
+      ${FIX_HEADER.en}`,
     fr: `Le fichier vidéo {url} est envoyé avec une date « unavailable_after » passée : Google ne l’affiche plus (vérifié le {date}).
-      ${MEND_HEADER.fr}`,
+      ${FIX_HEADER.fr}`,
   },
   'live-player-unreachable': {
     name: { en: 'Video gone from its provider', fr: 'Vidéo absente chez l’hébergeur' },
@@ -191,36 +191,36 @@ export const LIVE_FINDINGS = defineFindings('warning', {
   },
   'live-player-unreachable.status': {
     en: `The player {url} answered with status {status} (checked {date}).
-      Correct the player address, or unpublish this entry.`,
+      Correct the player URL, or unpublish this entry.`,
     fr: `Le lecteur {url} a répondu par le statut {status} (vérifié le {date}).
-      Corrigez l’adresse du lecteur, ou dépubliez cette entrée.`,
+      Corrigez l’URL du lecteur, ou dépubliez cette entrée.`,
   },
   'live-robots-blocked': {
     name: { en: 'Blocked by robots.txt', fr: 'Bloqué par robots.txt' },
     en: `Line {line} of {robots} forbids {crawler} to fetch {url} (checked {date}).
-      Ask a developer to allow that address in robots.txt.`,
+      Ask a developer to allow that URL in robots.txt.`,
     fr: `La ligne {line} de {robots} interdit à {crawler} de lire {url} (vérifié le {date}).
-      Demandez à un développeur d’autoriser cette adresse dans robots.txt.`,
+      Demandez à un développeur d’autoriser cette URL dans robots.txt.`,
   },
   'live-robots-unreachable': {
     name: { en: 'robots.txt does not answer', fr: 'robots.txt ne répond pas' },
     en: `{robots} answered with status {status}, and Google crawls nothing there meanwhile (checked {date}).
-      ${MEND_ROBOTS.en}`,
+      ${FIX_ROBOTS.en}`,
     fr: `{robots} a répondu par le statut {status}, et Google n’y explore rien en attendant (vérifié le {date}).
-      ${MEND_ROBOTS.fr}`,
+      ${FIX_ROBOTS.fr}`,
   },
   'live-robots-unreachable.silent': {
     en: `{robots} gave no answer, twice in a row, and Google crawls nothing there meanwhile (checked {date}).
-      ${MEND_ROBOTS.en}`,
+      ${FIX_ROBOTS.en}`,
     fr: `{robots} n’a pas répondu, deux fois de suite, et Google n’y explore rien en attendant (vérifié le {date}).
-      ${MEND_ROBOTS.fr}`,
+      ${FIX_ROBOTS.fr}`,
   },
   'live-address-private': {
-    name: { en: 'Private address', fr: 'Adresse privée' },
+    name: { en: 'Private URL', fr: 'URL privée' },
     en: `{url} leads to a private network, so it was not fetched (checked {date}).
-      Use a public address. If it is public for everyone but this server, ask a developer to add its host to “allowHosts” in config/plugins.`,
+      Use a public URL. If it is public for everyone but this server, ask a developer to add its host to “allowHosts” in config/plugins.`,
     fr: `{url} mène à un réseau privé, et n’a donc pas été consultée (vérifié le {date}).
-      Utilisez une adresse publique. Si elle l’est pour tous sauf pour ce serveur, demandez à un développeur d’ajouter son hôte à « allowHosts » dans config/plugins.`,
+      Utilisez une URL publique. Si elle l’est pour tous sauf pour ce serveur, demandez à un développeur d’ajouter son hôte à « allowHosts » dans config/plugins.`,
   },
 });
 

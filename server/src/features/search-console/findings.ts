@@ -25,13 +25,13 @@ export const GOOGLE_FINDINGS = defineFindings('warning', {
     en: `Google has not indexed the page, because it was marked “noindex” (asked {date}).
       Remove “noindex” from the page’s SEO settings or headers, or exclude this video from the sitemap.`,
     fr: `Google n’a pas indexé la page, car elle était marquée « noindex » (demandé le {date}).
-      Retirez « noindex » des réglages SEO ou des en-têtes de la page, ou excluez cette vidéo du sitemap.`,
+      Retirez « noindex » des paramètres SEO ou des en-têtes de la page, ou excluez cette vidéo du sitemap.`,
   },
   'google-not-indexed.missing': {
-    en: `Google has not indexed the page, because it found nothing at its address (asked {date}).
-      Correct the page address, or have the page published on the site.`,
-    fr: `Google n’a pas indexé la page, car il n’a rien trouvé à son adresse (demandé le {date}).
-      Corrigez l’adresse de la page, ou faites publier la page sur le site.`,
+    en: `Google has not indexed the page, because it found nothing at its URL (asked {date}).
+      Correct the page URL, or have the page published on the site.`,
+    fr: `Google n’a pas indexé la page, car il n’a rien trouvé à son URL (demandé le {date}).
+      Corrigez l’URL de la page, ou faites publier la page sur le site.`,
   },
   'google-not-indexed.empty': {
     en: `Google has not indexed the page, because it looked empty or like an error page (asked {date}).
@@ -53,16 +53,16 @@ export const GOOGLE_FINDINGS = defineFindings('warning', {
   },
   'google-not-indexed.redirect': {
     en: `Google has not indexed the page, because it could not follow its redirects (asked {date}).
-      Open the page, and use the address at which you arrive.`,
+      Open the page, and use the URL at which you arrive.`,
     fr: `Google n’a pas indexé la page, car il n’a pas pu suivre ses redirections (demandé le {date}).
-      Ouvrez la page, et utilisez l’adresse à laquelle vous arrivez.`,
+      Ouvrez la page, et utilisez l’URL à laquelle vous arrivez.`,
   },
   'google-canonical': {
     name: { en: 'Google prefers another page', fr: 'Google préfère une autre page' },
-    en: `Google takes the page for a copy of {canonical}, and shows that address in its place (asked {date}).
-      If that is the same page, use its address as the page address. If not, give this page a text and a canonical link of its own.`,
-    fr: `Google voit dans la page une copie de {canonical}, et affiche cette adresse à sa place (demandé le {date}).
-      S’il s’agit de la même page, utilisez son adresse comme adresse de la page. Sinon, donnez à cette page un texte et un lien canonique qui lui sont propres.`,
+    en: `Google takes the page for a copy of {canonical}, and shows that URL in its place (asked {date}).
+      If that is the same page, enter its URL in “Page URL”. If not, give this page a text and a canonical link of its own.`,
+    fr: `Google voit dans la page une copie de {canonical}, et affiche cette URL à sa place (demandé le {date}).
+      S’il s’agit de la même page, saisissez son URL dans « URL de la page ». Sinon, donnez à cette page un texte et un lien canonique qui lui sont propres.`,
   },
   'google-rich-result': {
     name: { en: 'Structured data refused by Google', fr: 'Données structurées refusées par Google' },

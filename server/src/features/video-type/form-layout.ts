@@ -1,13 +1,14 @@
-import { groupBy, mapValues, sortBy } from 'es-toolkit';
+import { mapValues } from 'es-toolkit';
 
 import { FIELDS } from '../../contracts/fields';
-import { VIDEO_FIELDS } from '../../contracts/video';
+import { FORM_ROWS } from '../../contracts/fields/form';
+import type { VideoField } from '../../contracts/video';
 
 const COLUMNS = 12;
 
-const ROWS = sortBy(Object.entries(groupBy(VIDEO_FIELDS, (field) => FIELDS[field].row)), [
-  ([row]) => Number(row),
-]).map(([, fields]) => fields);
+/** A switch would look odd across the whole form. */
+const sizeOf = (name: VideoField, row: VideoField[]): number =>
+  COLUMNS / Math.max(row.length, FIELDS[name].type === 'boolean' ? 2 : 1);
 
 /** The Content Manager reads a schema's `config` only for what it has not stored yet, so a team's own layout stays. */
 export const VIDEO_LAYOUT = {
@@ -17,6 +18,6 @@ export const VIDEO_LAYOUT = {
   })),
   layouts: {
     list: ['thumbnail', 'title'],
-    edit: ROWS.map((row) => row.map((name) => ({ name, size: COLUMNS / row.length }))),
+    edit: FORM_ROWS.map((row) => row.map((name) => ({ name, size: sizeOf(name, row) }))),
   },
 };

@@ -10,6 +10,7 @@ import { oncePerCore } from '../feature';
 import type { Feature } from '../feature';
 import { adaptVideoType } from './adapt-video-type';
 import { completeDefaultRoles } from './default-roles';
+import { migrateForm } from './form-migration';
 import { watchVideos } from './lifecycles';
 import {
   attributesInPatterns,
@@ -58,8 +59,9 @@ export const videoType: Feature = {
     const problems = unknownPlaceholders(strapi, config);
     if (problems.length > 0) throw new SettingsError(problems);
   },
-  bootstrap(core) {
+  async bootstrap(core) {
     completeDefaultRoles(core.strapi);
     watchVideos(core, sourcesOfVideos(core)([]));
+    await migrateForm(core.strapi);
   },
 };

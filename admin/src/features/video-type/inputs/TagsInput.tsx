@@ -1,32 +1,28 @@
 import { TextInput } from '@strapi/design-system';
-import { type ClipboardEvent, type KeyboardEvent, type ReactElement, useState } from 'react';
+import type { ClipboardEvent, KeyboardEvent, ReactElement } from 'react';
 
 import { type InputProps, Labelled } from '../../../components/inputs';
 import { useText } from '../../../translations/useText';
 import { Chips } from './Chips';
-import { asText, useListField } from './useListField';
+import { useTypedList } from './useListField';
+
+const tagsIn = (text: string): string[] => text.split(/[,\n]/).flatMap((tag) => tag.trim() || []);
 
 export default function TagsInput(input: InputProps): ReactElement {
   const t = useText();
-  const { items, error, setItems } = useListField(input.name, asText);
-  const [text, setText] = useState('');
+  const { items, error, text, type, add, remove } = useTypedList(input.name, tagsIn);
 
-  const add = (typed: string) => {
-    const tags = typed.split(/[,\n]/).flatMap((tag) => tag.trim() || []);
-    if (tags.length > 0) setItems([...new Set([...items, ...tags])]);
-    setText('');
-  };
   const onKeyDown = (event: KeyboardEvent) => {
     if (!['Enter', ','].includes(event.key) || event.nativeEvent.isComposing) return;
     event.preventDefault();
-    add(text);
+    add();
   };
   // A one-line input would run pasted lines together.
   const onPaste = (event: ClipboardEvent) => {
     const pasted = event.clipboardData.getData('text');
     if (!/[,\n]/.test(pasted)) return;
     event.preventDefault();
-    add(text + pasted);
+    add(tagsIn(text + pasted));
   };
 
   return (
@@ -35,16 +31,12 @@ export default function TagsInput(input: InputProps): ReactElement {
         value={text}
         placeholder={t('field.tags.placeholder')}
         disabled={input.disabled}
-        onChange={(event) => setText(event.target.value)}
+        onChange={(event) => type(event.target.value)}
         onKeyDown={onKeyDown}
         onPaste={onPaste}
-        onBlur={() => add(text)}
+        onBlur={() => add()}
       />
-      <Chips
-        names={items}
-        disabled={input.disabled}
-        onRemove={(index) => setItems(items.toSpliced(index, 1))}
-      />
+      <Chips names={items} disabled={input.disabled} onRemove={remove} />
     </Labelled>
   );
 }

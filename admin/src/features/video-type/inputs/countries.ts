@@ -40,6 +40,19 @@ export function searchCountries(countries: Country[], text: string): Country[] {
   return [...new Set(tests.flatMap((test) => countries.filter(test)))];
 }
 
+function countryNamed(countries: Country[], text: string): string | undefined {
+  const [best, other] = fold(text) ? searchCountries(countries, text) : [];
+  return !other || best?.spellings.includes(fold(text)) ? best?.code : undefined;
+}
+
+/** The codes that a text surely stands for: one country, or a list of them. Empty if any part is in doubt. */
+export function codesIn(countries: Country[], text: string): string[] {
+  const whole = countryNamed(countries, text);
+  const parts = text.split(/[,;]/).filter(fold);
+  const codes = parts.flatMap((part) => countryNamed(countries, part) ?? []);
+  return parts.length > 1 && codes.length === parts.length ? codes : whole ? [whole] : [];
+}
+
 /** A stored code in its two-letter form. What is no code stays, so that it can be seen and removed. */
 export function alpha2Of(stored: string): string {
   const code = stored.trim().toUpperCase();
