@@ -80,7 +80,7 @@ export interface Slots {
   overviewSections: Placed<OverviewProps>[];
   /** Where a count of the overview leads. */
   figureLinks: { figure: 'listed' | 'warned' | 'leftOut'; to: string }[];
-  /** Among the filters of All videos. Each draws a `FilterSelect`, or nothing. */
+  /** Among the filters of All videos. Each draws a `Filter`. */
   videoFilters: Placed<VideoFilterProps>[];
   /** In a row of All videos, below the video's state. */
   videoDetails: Placed<{ video: VideoRow }>[];

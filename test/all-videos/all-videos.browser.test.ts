@@ -1,8 +1,10 @@
 import type { Page } from 'playwright-core';
 import { beforeAll, expect, test } from 'vitest';
 import { PUBLIC_SETTINGS, uploadImage } from '../support/browser/catalogue';
+import { addFilter, chipOf, openFilter } from '../support/browser/filters';
 import { expectAccessible, expectText, OVERVIEW, SCREENSHOT_DIR, usePanel } from '../support/browser/panel';
 import { checkView } from '../support/browser/views';
+import { createUserWith, pluginPermission, videoPermission } from '../support/roles.mjs';
 import { seedVideos, tablesOf } from '../support/seed.mjs';
 import { addLocale, publishVideo } from '../support/videos.mjs';
 
@@ -11,11 +13,6 @@ const ALL_VIDEOS = `${OVERVIEW}/videos`;
 const panel = usePanel();
 const titles = (page: Page) => () => page.getByRole('table').getByRole('link').allInnerTexts();
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).last();
-
-async function choose(page: Page, filter: string, option: string): Promise<void> {
-  await page.getByRole('combobox', { name: filter, exact: true }).click();
-  await page.getByRole('option', { name: option }).click();
-}
 
 async function tabTo(page: Page, name: string): Promise<void> {
   for (let presses = 0; presses < 30; presses += 1) {
@@ -50,7 +47,7 @@ test('the overview leads to the videos, whose filters, order and page survive a 
   await expect.poll(titles(page)).toEqual(['The whole ridge']);
   await page.goBack();
   await page.getByRole('link', { name: /No thumbnail/ }).click();
-  await choose(page, 'Locale', 'en');
+  await addFilter(page, 'Locale', 'en');
   await button(page, 'Video').click();
   await button(page, 'Video').click();
   await expect.poll(titles(page)).toEqual(['Ridge', 'Lake']);
@@ -59,28 +56,63 @@ test('the overview leads to the videos, whose filters, order and page survive a 
 
   await page.getByRole('searchbox').pressSequentially('q&a #\n');
   await page.getByText('No video matches').waitFor();
-  await choose(page, 'Kind of finding', 'All kinds');
+  await chipOf(page, 'Kind of issue: No thumbnail').click();
   await page.getByRole('link', { name: 'Go to page 2' }).click();
   await expect.poll(titles(page)).toHaveLength(5);
   await button(page, 'Clear the filters').click();
   await page.getByText('31 videos').waitFor();
   expect(await page.getByRole('searchbox').inputValue()).toBe('');
 
-  await choose(page, 'Provider', 'YouTube');
+  await addFilter(page, 'Provider', 'YouTube');
   await expect.poll(titles(page)).toEqual(['Boots']);
-  await choose(page, 'Provider', 'All providers');
-  const year = new Date().getFullYear() + 1;
-  await page.getByRole('combobox', { name: 'Expires before' }).pressSequentially(`12/31/${year}\n`);
+  await chipOf(page, 'Provider: YouTube').click();
+  await page.getByText('31 videos').waitFor();
+});
+
+test('“Expires before” is the day that was typed, from the user’s midnight', async () => {
+  const page = await panel.open(ALL_VIDEOS);
+  const year = new Date().getFullYear() + 2;
+  await openFilter(page, 'Expires before');
+  const date = page.getByRole('combobox', { name: 'Expires before' });
+  await date.pressSequentially(`12/31/${year}\n`);
+  for (const key of ['Tab', 'Shift+Tab', 'Tab']) await page.keyboard.press(key);
+  expect(await date.inputValue()).toBe(`12/31/${year}`);
+  await checkView('filters', page.getByRole('dialog'), page.getByRole('dialog'));
+  const asked = page.waitForRequest(/videos\?.*expiresBefore/);
+  await button(page, 'Add filter').click();
+
+  const midnight = await page.evaluate((at) => new Date(at, 11, 31).toISOString(), year);
+  expect(new URL((await asked).url()).searchParams.get('expiresBefore')).toBe(midnight);
   await expect.poll(titles(page)).toEqual(['Sunrise']);
+  await page.reload();
+  await chipOf(page, `Expires before: Dec 31, ${year}`).waitFor();
   expect(page.url()).toContain(`expiresBefore=${year}-12-31`);
+});
+
+test('a role that may not read is told so, and not that nothing matches', async () => {
+  const status = pluginPermission('read-status');
+  const roles = {
+    'may not read the published videos': [status],
+    'may not read some videos': [status, videoPermission(panel.app, 'read', { locales: ['fr'] })],
+  };
+  for (const [text, permissions] of Object.entries(roles)) {
+    const login = await createUserWith(panel.app, `reader-${permissions.length}`, permissions);
+    await (await panel.open(`${ALL_VIDEOS}?state=listed`, { login })).getByText(text).waitFor();
+  }
 });
 
 test('the keyboard alone finds what expires soon, with its thumbnail, and opens its form', async () => {
   const page = await panel.open(`${ALL_VIDEOS}?page=9`);
   await page.waitForURL(/page=2/);
   await page.getByRole('searchbox').focus();
-  await tabTo(page, 'Expires within 30 days');
-  await page.keyboard.press('Space');
+  await tabTo(page, 'Filters');
+  await page.keyboard.press('Enter');
+  for (const option of ['Expires within', '30 days']) {
+    await page.getByRole('dialog').locator('[role=combobox]:focus').press('Enter');
+    await page.getByRole('option', { name: option }).press('Enter');
+    await page.locator('[role=combobox]:focus', { hasText: option }).press('Tab');
+  }
+  await page.keyboard.press('Enter');
   await expect.poll(titles(page)).toEqual(['Sunrise']);
   await expect
     .poll(() => page.locator('table img').evaluate((image: HTMLImageElement) => image.naturalWidth))
@@ -96,7 +128,7 @@ test('repeats come in groups, a mistyped filter is refused, and both themes are 
   await button(page, 'Clear the filters').click();
   await checkView('all-videos', page.getByRole('link', { name: 'Sunrise' }), page.getByRole('main'));
 
-  await choose(page, 'Repeated values', 'Same description');
+  await addFilter(page, 'Repeated value', 'Description');
   await expectText(page.getByRole('table'), /2 videos share: Walk with us\.[^]*Boots[^]*The whole ridge/);
   await checkView('repeated', page.getByRole('table'), page.getByRole('main'));
 });

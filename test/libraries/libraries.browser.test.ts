@@ -68,8 +68,10 @@ test('a library is tested, previewed, started and reported on, and asks before i
   await card.getByRole('link', { name: 'Show its published videos' }).click();
   const titles = page.getByRole('link', { name: /^(Knot|Video typed)/ });
   await expect.poll(() => titles.count()).toBe(7);
-  await page.getByRole('combobox', { name: 'Channel or feed' }).click();
-  await page.getByRole('option', { name: 'From anywhere' }).click();
+  await page
+    .getByRole('group', { name: 'Search and filters' })
+    .getByRole('button', { name: /^Remove/ })
+    .click();
   await expect.poll(() => titles.count()).toBe(8);
   await panel.app.videos.delete({ documentId: typed.documentId });
 });

@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { addFilter } from '../support/browser/filters';
 import { expectText, OVERVIEW, setWidth, sidePanel, usePanel, VIDEOS } from '../support/browser/panel';
 import { checkView } from '../support/browser/views';
 import {
@@ -86,8 +87,7 @@ test('an owner connects a property, is told what is missing at each step, and fo
   await expect
     .poll(() => rows.allInnerTexts())
     .toEqual([expect.stringMatching(/Video seen[^]*40 impressions and 0 clicks/)]);
-  await page.getByRole('combobox', { name: 'Drop in the funnel' }).click();
-  await page.getByRole('option', { name: 'Page not indexed' }).click();
+  await addFilter(page, 'Drop in the funnel', 'Page not indexed');
   await expect.poll(() => rows.allInnerTexts()).toEqual([expect.stringContaining('Video passed-over')]);
 });
 

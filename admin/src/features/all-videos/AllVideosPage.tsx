@@ -3,6 +3,7 @@ import { EmptyDocuments } from '@strapi/icons/symbols';
 import { Pagination } from '@strapi/strapi/admin';
 import { type ReactElement, useEffect } from 'react';
 
+import type { VideoChoices } from '../../../../server/src/features/all-videos/contract';
 import { useAdminQuery } from '../../api/hooks';
 import { useRefetchAfterBuild } from '../../api/live';
 import { Stack } from '../../components/Layout';
@@ -11,6 +12,7 @@ import { Notice } from '../../components/Notice';
 import { RetryButton } from '../../components/RetryButton';
 import { SubpageLayout } from '../../components/SubpageLayout';
 import { type OverviewProps, slots } from '../../slots';
+import type { TextKey } from '../../translations/messages';
 import { useText } from '../../translations/useText';
 import { ActionBar } from './ActionBar';
 import { Toolbar } from './Toolbar';
@@ -19,6 +21,11 @@ import { useSelection } from './useSelection';
 import { useVideosView } from './useVideosView';
 
 const PAGE_SIZE = 20;
+
+function whyEmpty({ isLimited, sources }: VideoChoices, isNarrowed: boolean): TextKey {
+  if (isLimited) return sources.length === 0 ? 'videos.forbidden' : 'videos.noMatch.limited';
+  return isNarrowed ? 'videos.noMatch' : 'videos.none';
+}
 
 function Videos({ overview }: OverviewProps): ReactElement {
   const t = useText();
@@ -40,7 +47,7 @@ function Videos({ overview }: OverviewProps): ReactElement {
   const error = found.error ?? choosing.error;
   const selection = useSelection(data?.results ?? []);
 
-  // Mending the last video of the last page takes that page away.
+  // Fixing the last video of the last page takes that page away.
   const { page = 1, pageCount = 0 } = currentData?.pagination ?? {};
   const isPastEnd = pageCount > 0 && page > pageCount;
   useEffect(() => {
@@ -84,7 +91,7 @@ function Videos({ overview }: OverviewProps): ReactElement {
       {data.pagination.total === 0 ? (
         <EmptyStateLayout
           icon={<EmptyDocuments aria-hidden width="16rem" />}
-          content={t(isNarrowed ? 'videos.noMatch' : 'videos.none')}
+          content={t(whyEmpty(choices, isNarrowed))}
           action={isNarrowed && resetButton}
         />
       ) : (

@@ -4,9 +4,10 @@ import type { PageQuery } from '../../../../server/src/contracts/admin-api';
 import type { FlatVideosQuery } from '../../../../server/src/features/all-videos/contract';
 import type { VideoSort, VideoWhere } from '../../../../server/src/contracts/all-videos';
 import { SEARCH_PARAM, paramsOf } from './address';
+import { startOfDay } from './days';
 
 export interface VideosView {
-  /** Every value is the address's text. */
+  /** Every value is text, as in the URL. */
   where: VideoWhere;
   sort: VideoSort | undefined;
   paging: PageQuery;
@@ -17,7 +18,7 @@ export interface VideosView {
   replacePage: (page: number) => void;
 }
 
-/** The address holds the view. All of it goes to the server, which refuses a filter that it does not know. */
+/** The URL holds the view. All of it goes to the server, which refuses a filter that it does not know. */
 export function useVideosView(): VideosView {
   const [params, setParams] = useSearchParams();
   const given = Object.fromEntries(
@@ -27,6 +28,7 @@ export function useVideosView(): VideosView {
   );
   const { page, ...query } = given as FlatVideosQuery & PageQuery;
   const { sort, pageSize, ...where } = query;
+  if (where.expiresBefore) where.expiresBefore = startOfDay(String(where.expiresBefore));
 
   return {
     where,

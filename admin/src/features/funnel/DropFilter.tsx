@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 
 import { useAdminQuery } from '../../api/hooks';
-import { FilterSelect } from '../../components/FilterSelect';
+import { Filter } from '../../components/Filters';
 import type { VideoFilterProps } from '../../slots';
 import { useText } from '../../translations/useText';
 
@@ -11,9 +11,8 @@ export default function DropFilter({ where, change }: VideoFilterProps): ReactEl
   const { data: funnel } = useAdminQuery('GET /funnel', undefined);
   const drops = funnel?.steps.flatMap((step) => step.drops.map(({ drop }) => drop)) ?? [];
   return (
-    <FilterSelect
+    <Filter
       label={t('drop.filter')}
-      all={t('drop.filter.all')}
       options={drops.flatMap((drop) =>
         drop === 'left-out' ? [] : { value: drop, label: t(`drop.filter.${drop}`) },
       )}
