@@ -3,6 +3,7 @@ import type { PluginDefinition } from '@strapi/strapi/admin';
 import { PLUGIN_ID } from '../../server/src/contracts/ids';
 import { PERMISSIONS } from './api/permissions';
 import * as features from './features';
+import { settingsTopics } from './settings/topics';
 import { fillSlots } from './slots';
 import { addTexts, message, translations } from './translations/messages';
 
@@ -12,6 +13,7 @@ declare module './translations/messages' {
   }
 }
 
+fillSlots({ settingsTopics });
 for (const feature of Object.values(features)) {
   addTexts(feature.texts);
   fillSlots(feature);
@@ -25,7 +27,7 @@ const plugin: PluginDefinition = {
       to: PLUGIN_ID,
       intlLabel: message('name'),
       permissions: PERMISSIONS.readSettings,
-      Component: () => import('./settings/SettingsPage'),
+      Component: () => import('./settings/SettingsRedirect'),
     });
     for (const feature of Object.values(features)) feature.register?.(app);
   },

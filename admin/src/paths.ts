@@ -4,7 +4,9 @@ const entriesOf = (uid: string): string => `/content-manager/collection-types/${
 
 export const PATHS = {
   overview: `/plugins/${PLUGIN_ID}`,
-  settings: `/settings/${PLUGIN_ID}`,
+  /** Leads to the first topic. */
+  settings: `/plugins/${PLUGIN_ID}/settings`,
+  guide: `/plugins/${PLUGIN_ID}/guide`,
   searchConsole: `/plugins/${PLUGIN_ID}/search-console`,
   history: `/plugins/${PLUGIN_ID}/history`,
   newVideo: `${entriesOf(VIDEO_UID)}/create`,

@@ -2,7 +2,7 @@ import type { ComponentType } from 'react';
 
 import type { Inspection, Overview, SettingsPage } from '../../server/src/contracts/admin-api';
 import type { VideoRow, VideoWhere } from '../../server/src/contracts/all-videos';
-import type { Finding, FindingCode } from '../../server/src/contracts/findings';
+import type { Finding, FindingCode, Severity } from '../../server/src/contracts/findings';
 import type { Describe } from '../../server/src/contracts/remarks';
 import type { SettingKey } from '../../server/src/contracts/settings';
 import type { SetupWarning } from '../../server/src/contracts/sitemap';
@@ -66,17 +66,33 @@ export interface Placed<Props> {
 }
 
 export interface Subpage extends Placed<OverviewProps> {
+  /** Below `PATHS.overview`. Sent alerts link to some, so a path must not change. */
+  path: string;
+  /** Links to this one lead to the page too. */
+  formerPath?: string;
+  title: TextKey;
+  /** Its group in the navigation. By default it stands with the overview. */
+  section?: 'add' | 'sitemap';
+  /** With this sentence, the first run offers the page as a way to add videos. */
+  invitation?: TextKey;
+  permission: keyof typeof PERMISSIONS;
+}
+
+/** A page of settings, with a form and a Save button of its own. */
+export interface SettingsTopic extends Placed<SettingsProps> {
+  /** Below `PATHS.settings`. */
   path: string;
   title: TextKey;
-  Icon: ComponentType;
-  permission: keyof typeof PERMISSIONS;
+  subtitle: TextKey;
+  /** A link about one of these settings leads here. */
+  keys: SettingKey[];
 }
 
 /** The places of the panel that a feature can add to. */
 export interface Slots {
-  /** The pages below the overview, whose header links to each. */
+  /** The pages beside the overview. Each has a link in the navigation, and draws a `SubpageLayout`. */
   subpages: Subpage[];
-  /** Below the sitemap's state, once a video is published. The findings stand at 200, the files at 300. */
+  /** Below the things to do, once a video is published. */
   overviewSections: Placed<OverviewProps>[];
   /** Where a count of the overview leads. */
   figureLinks: { figure: 'listed' | 'warned' | 'leftOut'; to: string }[];
@@ -86,29 +102,26 @@ export interface Slots {
   videoDetails: Placed<{ video: VideoRow }>[];
   /** Buttons above the table of All videos. With one, its rows can be selected. */
   videoActions: Placed<VideosProps>[];
-  /** Buttons for the videos with one kind of finding: in the overview's chart, and in All videos filtered by it. */
+  /** Buttons for the videos with one kind of finding: in the overview's things to do, and in the list filtered by it. */
   kindActions: Placed<VideosProps & { code: FindingCode }>[];
   /** Listed for each host, after its index. */
   hostLinks: { label: TextKey; urlOf(index: Overview['indexes'][number]): string }[];
   /** At the end of the guide. */
   furtherWays: (Placed<OverviewProps> & { title: TextKey; text: TextKey })[];
-  /** Below the set-up warnings, in the overview and the guide. */
-  setupSections: Placed<OverviewProps>[];
-  /** A warning's text is `setup.CODE`. Without an `Action`, it links to the settings. */
+  /** On the Checks page. */
+  checkSections: Placed<OverviewProps>[];
+  /** A warning's text is `setup.CODE`. Its button is the `Action`, or else a link to the topic of its `setting`. */
   setupWarnings: {
     code: SetupWarning['code'];
+    /** `error` if videos stay unlisted or out of date until it is fixed. The default is `warning`. */
+    severity?: Severity;
+    setting?: SettingKey;
     valuesOf?(warning: SetupWarning, t: Translate, locale: string): Record<string, string>;
     Action?: ComponentType<{ warning: SetupWarning }>;
   }[];
-  /** Each draws a `SettingsSection`: after the pages if it says where videos come from, or else at the end. */
-  settingsSections: (Placed<SettingsProps> & { place: 'content' | 'end' })[];
-  /** Inputs in one of the core's sections. */
-  settingsInputs: {
-    section: 'publishing' | 'background';
-    order: number;
-    name: LabelledSetting;
-    kind: 'text' | 'number' | 'switch';
-  }[];
+  settingsTopics: SettingsTopic[];
+  /** Switches in the topic "Background work". */
+  backgroundSwitches: { order: number; name: LabelledSetting }[];
   /** Beside an entry's form. The published version stands at 100, the form's findings at 300. */
   sidePanelSections: Placed<EntryProps>[];
   /** In the side panel, below each video of the form. */
@@ -134,10 +147,10 @@ export const slots: Slots = {
   kindActions: [],
   hostLinks: [],
   furtherWays: [],
-  setupSections: [],
+  checkSections: [],
   setupWarnings: [],
-  settingsSections: [],
-  settingsInputs: [],
+  settingsTopics: [],
+  backgroundSwitches: [],
   sidePanelSections: [],
   videoSections: [],
   findingActions: [],

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { expectText, input, OVERVIEW, SETTINGS, usePanel } from '../support/browser/panel';
+import { expectText, input, OVERVIEW, SETTINGS, todo, usePanel } from '../support/browser/panel';
 import { checkView } from '../support/browser/views';
 import { publishVideo, SITE_URL } from '../support/videos.mjs';
 import { startWebhook, useMailbox } from './receivers';
@@ -10,8 +10,8 @@ const panel = usePanel({ config: { siteUrl: SITE_URL, allowHosts: [webhook.host]
 test('alerts are set up and tested, and a failing webhook shows in the overview, in French', async () => {
   const mailbox = useMailbox(panel.app);
   webhook.status = 404;
-  const page = await panel.open(SETTINGS, { failing: /video-sitemap\/settings/ });
-  const section = page.getByRole('region', { name: 'Alerts' });
+  const page = await panel.open(`${SETTINGS}/alerts`, { failing: /video-sitemap\/settings/ });
+  const section = page.getByRole('main');
   const sendTest = section.getByRole('button', { name: 'Send a test' });
   await input(page, 'alerts.emails').fill('seo@example.com; nobody');
   await input(page, 'alerts.webhookUrl').fill(webhook.url);
@@ -20,7 +20,7 @@ test('alerts are set up and tested, and a failing webhook shows in the overview,
   await input(page, 'alerts.emails').press('Enter');
   await expectText(section, 'Enter at most 20 email addresses');
 
-  await input(page, 'alerts.emails').fill('seo@example.com;ops@example.com');
+  await input(page, 'alerts.emails').fill('seo@example.com;ops@example.com SEO@example.com');
   await page.getByRole('button', { name: 'Save' }).click();
   await page.getByText('The settings are saved.').waitFor();
   expect(await input(page, 'alerts.emails').inputValue()).toBe('seo@example.com, ops@example.com');
@@ -35,7 +35,9 @@ test('alerts are set up and tested, and a failing webhook shows in the overview,
     .poll(async () => (await panel.app.sitemap.status()).warnings.map(({ code }) => code))
     .toContain('alerts-webhook-status');
   const overview = await panel.open(OVERVIEW, { language: 'fr' });
-  const warning = overview.getByRole('status').filter({ hasText: 'webhook' });
-  await expectText(warning, /statut 404\. Vérifiez son adresse\. Prochain essai le \d/);
+  const warning = todo(overview, 'webhook');
+  await expectText(warning, /statut 404\.\s+Vérifiez son URL\. Prochain essai le \d/);
   await checkView('alerts-warning', warning);
+  await warning.getByRole('link', { name: 'Ouvrir les paramètres' }).click();
+  await input(overview, 'alerts.webhookUrl').waitFor();
 });

@@ -2,7 +2,15 @@ import type { Page } from 'playwright-core';
 import { beforeAll, expect, test } from 'vitest';
 import { PUBLIC_SETTINGS, uploadImage } from '../support/browser/catalogue';
 import { addFilter, chipOf, openFilter } from '../support/browser/filters';
-import { expectAccessible, expectText, OVERVIEW, SCREENSHOT_DIR, usePanel } from '../support/browser/panel';
+import {
+  expectAccessible,
+  expectText,
+  goTo,
+  OVERVIEW,
+  SCREENSHOT_DIR,
+  todos,
+  usePanel,
+} from '../support/browser/panel';
 import { checkView } from '../support/browser/views';
 import { createUserWith, pluginPermission, videoPermission } from '../support/roles.mjs';
 import { seedVideos, tablesOf } from '../support/seed.mjs';
@@ -46,7 +54,7 @@ test('the overview leads to the videos, whose filters, order and page survive a 
   await page.getByRole('group', { name: 'Listed with warnings' }).getByRole('link').click();
   await expect.poll(titles(page)).toEqual(['The whole ridge']);
   await page.goBack();
-  await page.getByRole('link', { name: /No thumbnail/ }).click();
+  await todos(page).getByRole('link', { name: 'No thumbnail', exact: true }).click();
   await addFilter(page, 'Locale', 'en');
   await button(page, 'Video').click();
   await button(page, 'Video').click();
@@ -139,12 +147,11 @@ test('a muted warning leaves the counts, and comes back', async () => {
   await page.getByText('This kind of warning is muted').waitFor();
   expect(await titles(page)()).toEqual(['The whole ridge']);
 
-  await page.getByRole('link', { name: 'Video sitemap' }).click();
+  await goTo(page, 'Overview');
   const warned = page.getByRole('group', { name: 'Listed with warnings' });
   await expectText(warned, /\b0$/);
-  const findings = page.getByRole('region', { name: 'Findings' });
-  await checkView('muted', page.getByRole('heading', { name: '1 muted warning' }), findings);
-  expect(await titles(page)()).toEqual(['Ridge', 'Lake', 'Lac']);
+  await checkView('muted', page.getByRole('heading', { name: '1 muted warning' }), page.getByRole('main'));
+  expect(await todos(page).locator('a[href*="code=duration-range"]').count()).toBe(0);
   await page.getByRole('button', { name: /^Unmute/ }).click();
   await expectText(warned, /\b1$/);
 });

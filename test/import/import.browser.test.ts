@@ -5,7 +5,7 @@ import { crawl } from '../support/crawler.mjs';
 import { csvOf, rowNamed } from '../support/import-files.mjs';
 import { createUserWith, pluginPermission, videoPermission } from '../support/roles.mjs';
 import { deleteAllVideos, pageOf, publishVideo, SITE_URL } from '../support/videos.mjs';
-import { expectAccessible, expectText, OVERVIEW, usePanel } from '../support/browser/panel';
+import { expectAccessible, expectText, goTo, OVERVIEW, usePanel } from '../support/browser/panel';
 import { checkView } from '../support/browser/views';
 
 const panel = usePanel({ config: { siteUrl: SITE_URL } });
@@ -21,7 +21,7 @@ const figure = (page: Page, name: string) => page.getByRole('group', { name, exa
 
 test('a table is previewed, settled, imported, served and exported', async () => {
   const page = await panel.open(OVERVIEW);
-  await page.getByRole('link', { name: 'Import and export' }).click();
+  await goTo(page, 'Import and export');
   await choose(page, 'Choose a file', 'sitemap.xml', '<sitemapindex></sitemapindex>');
   await expectText(page.getByRole('main').getByRole('alert'), /No video would change[^]*sitemap index/);
 

@@ -4,9 +4,11 @@ import { pageOf, publishVideo, SITE_URL } from '../support/videos.mjs';
 import {
   expectText,
   formSettled,
+  goTo,
   input,
   OVERVIEW,
   SETTINGS,
+  todo,
   usePanel,
   VIDEOS,
 } from '../support/browser/panel';
@@ -45,27 +47,26 @@ test('the side panel shows the unsaved form as structured data', async () => {
 });
 
 test('IndexNow is turned on in the settings, and the guide then gives its key file', async () => {
-  const page = await panel.open(SETTINGS);
-  await input(page, 'hreflang').check();
+  const page = await panel.open(`${SETTINGS}/background`);
   await input(page, 'indexNow').check();
   await page.getByRole('button', { name: 'Save' }).click();
   await page.getByText('The settings are saved.').waitFor();
-  expect((await panel.app.settings.get()).settings).toMatchObject({ hreflang: true, indexNow: true });
+  expect((await panel.app.settings.get()).settings).toMatchObject({ indexNow: true });
 
-  await page.locator(`nav a[href$="${OVERVIEW}"]`).first().click();
+  await goTo(page, 'Checks');
   await expectText(page.getByRole('region', { name: 'IndexNow' }), 'Nothing has been sent yet.');
-  await page.getByRole('link', { name: 'Set-up guide' }).click();
+  await goTo(page, 'Setup guide');
   const indexNow = page.getByRole('group', { name: 'IndexNow' });
   await expectText(indexNow, `${SITE_URL}/${KEY}.txt`);
   await expectText(page.getByRole('group', { name: 'Media RSS' }), `${panel.app.origin}/video-sitemap.rss`);
   await checkView('further-ways', indexNow, page.getByRole('region', { name: 'more ways to be found' }));
 });
 
-test('the overview shows the last answer, in French', async () => {
+test('the checks show the last answer, in French', async () => {
   await panel.app.settings.update({ indexNow: true });
   await publishVideo(panel.app, 'two');
   await panel.app.sitemap.sync();
-  const page = await panel.open(OVERVIEW, { language: 'fr' });
+  const page = await panel.open(`${OVERVIEW}/checks`, { language: 'fr' });
   const section = page.getByRole('region', { name: 'IndexNow' });
   await section.getByText('La clé a été refusée.').waitFor();
   await expectText(section, /avec 1 page\. Réponse\s: HTTP 403\./);
@@ -85,7 +86,7 @@ test('IndexNow is paused in a copy of the site, and a button resumes it', async 
     value: { ...(await store.get(place)), turnedOnAt: { indexNow: 'https://cms.example.com' } },
   });
   const page = await panel.open(OVERVIEW);
-  const warning = page.getByRole('status').filter({ hasText: 'is paused' });
+  const warning = todo(page, 'is paused');
   await expectText(
     warning,
     '“Announce changes with IndexNow” is paused: it was turned on at https://cms.example.com',

@@ -3,6 +3,7 @@ import {
   expectAccessible,
   expectText,
   formSettled,
+  goTo,
   input,
   OVERVIEW,
   sidePanel,
@@ -27,7 +28,7 @@ const sync = () => panel.app.strapi.plugin('video-sitemap').service('libraries')
 
 test('a library is tested, previewed, started and reported on, and asks before it withdraws many', async () => {
   const page = await panel.open(OVERVIEW);
-  await page.getByRole('link', { name: 'Channels and feeds' }).click();
+  await goTo(page, 'Channels and feeds');
   await page.getByRole('button', { name: 'Add a channel or feed' }).click();
   const dialog = page.getByRole('dialog');
   await dialog.getByLabel('Channel or playlist').fill('https://youtu.be/abc');

@@ -1,5 +1,14 @@
 import { afterAll, beforeEach, test } from 'vitest';
-import { expectText, formSettled, OVERVIEW, sidePanel, usePanel, VIDEOS } from '../support/browser/panel';
+import {
+  expectText,
+  formSettled,
+  goTo,
+  OVERVIEW,
+  sidePanel,
+  todos,
+  usePanel,
+  VIDEOS,
+} from '../support/browser/panel';
 import { checkView } from '../support/browser/views';
 import { answer, startSmallSite, status, watchPage } from '../support/small-site.mjs';
 import { publishVideo } from '../support/videos.mjs';
@@ -36,8 +45,9 @@ test('a live check shows beside the form and on the overview, and clears', async
 
   await panel.app.sitemap.sync();
   await page.goto(`/admin${OVERVIEW}`);
-  await expectText(page.getByRole('group', { name: 'Findings by kind' }), 'Page says “noindex”');
-  await page.getByRole('button', { name: 'Check the set-up' }).click();
-  await expectText(page.getByRole('main'), /does not name the sitemap[^]*status 404[^]*2 problems found/);
-  await checkView('setup-check', page.getByRole('button', { name: 'Check the set-up' }));
+  await expectText(todos(page), 'Page says “noindex”');
+  await goTo(page, 'Checks');
+  await page.getByRole('button', { name: 'Check the setup' }).click();
+  await expectText(page.getByRole('main'), /2 problems found[^]*status 404[^]*does not name the sitemap/);
+  await checkView('setup-check', page.getByRole('button', { name: 'Check the setup' }));
 });

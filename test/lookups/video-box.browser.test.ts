@@ -208,7 +208,7 @@ test('an unknown host is trusted with one click, and changed in the settings', a
   await expectText(sidePanel(page), 'Ready');
   expect(await embedHosts()).toEqual({ 'player.example.org': true });
 
-  await page.goto(`/admin${SETTINGS}`);
+  await page.goto(`/admin${SETTINGS}/players`);
   const hosts = page.getByLabel('Other hosts');
   await hosts.fill('no host');
   await hosts.press('Enter');
@@ -223,5 +223,5 @@ test('an unknown host is trusted with one click, and changed in the settings', a
   await page.getByRole('button', { name: 'Save' }).click();
   await expect.poll(embedHosts).toEqual({ 'player.example.org': true, 'tours.example.net': false });
   expect((await panel.app.settings.get()).settings.dailymotionPlayer).toBe('x1abc');
-  await checkView('player-settings', hosts, hosts.locator('xpath=ancestor::section[1]'));
+  await checkView('player-settings', hosts, page.getByRole('main'));
 });

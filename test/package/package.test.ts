@@ -139,7 +139,7 @@ describe('the running app', () => {
     await page.addInitScript((value) => localStorage.setItem('jwtToken', value), token);
 
     const views = {
-      overview: ['/plugins/video-sitemap', page.getByText('Video c')],
+      overview: ['/plugins/video-sitemap', page.getByRole('region', { name: 'To do' }).getByText(/rating/i)],
       settings: ['/settings/video-sitemap', page.locator('[name=pagePattern]')],
       form: [`${VIDEOS}/${documentId}`, page.locator('aside').getByText(/rating/i)],
       list: [VIDEOS, page.locator('tbody').getByText('Listed')],

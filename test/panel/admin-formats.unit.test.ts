@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { IntlMessageFormat } from 'intl-messageformat';
 import { describe, expect, test } from 'vitest';
 import { formatClockTime, parseClockTime } from '../../admin/src/components/clock-time';
 import type { Texts } from '../../admin/src/translations/define-texts';
@@ -45,8 +46,13 @@ test.each([
 });
 
 test('each French text takes the same values as the English one', () => {
-  const valuesOf = (text: string) =>
-    [...text.matchAll(/\{(\w+)(?:\}|, (?:plural|number))/g)].map(([, name]) => name).sort();
+  const namesIn = (parts): string[] =>
+    parts.flatMap(({ type, value, options = {} }) => [
+      // Type 0 is literal text, and type 7 is the # of a plural.
+      ...(type === 0 || type === 7 ? [] : [value]),
+      ...Object.values<any>(options).flatMap((option) => namesIn(option.value)),
+    ]);
+  const valuesOf = (text: string) => [...new Set(namesIn(new IntlMessageFormat(text).getAst()))].sort();
   for (const { en, fr } of groups) {
     for (const key of Object.keys(en)) expect(valuesOf(fr[key]!), key).toEqual(valuesOf(en[key]!));
   }

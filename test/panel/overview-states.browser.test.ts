@@ -4,10 +4,19 @@ import { beforeAll, expect, test } from 'vitest';
 import { createUserWith, pluginPermission } from '../support/roles.mjs';
 import { addLocale, publishVideo } from '../support/videos.mjs';
 import { PUBLIC_SETTINGS } from '../support/browser/catalogue';
-import { expectText, formSettled, input, OVERVIEW, usePanel, VIDEOS } from '../support/browser/panel';
+import {
+  expectText,
+  formSettled,
+  goTo,
+  input,
+  OVERVIEW,
+  todo,
+  todos,
+  usePanel,
+  VIDEOS,
+} from '../support/browser/panel';
 
 const panel = usePanel();
-const findings = (page: Page) => page.getByRole('region', { name: 'Findings' });
 let sound: { documentId: string };
 
 beforeAll(async () => {
@@ -20,19 +29,20 @@ beforeAll(async () => {
 });
 
 test('the robots.txt step stays until it is done, and an index that answers 404 is explained', async () => {
-  const page = await panel.open(OVERVIEW);
-  const files = page.getByRole('region', { name: 'Files' });
+  const page = await panel.open(`${OVERVIEW}/files`);
+  const files = page.getByRole('main');
   await expectText(files, /No video of www\.example\.fr is listed.*404/);
   expect(await files.getByRole('link', { name: /video-sitemap\.xml/ }).count()).toBe(1);
   expect(await files.getByRole('link', { name: /example\.fr/ }).count()).toBe(0);
 
-  const line = page.getByText('Sitemap: https://cms.example.com/video-sitemap.xml');
-  await line.waitFor();
+  await goTo(page, 'Overview');
+  await todo(page, 'Tell search engines').getByRole('link', { name: 'Show me how' }).click();
+  await page.getByText('Sitemap: https://cms.example.com/video-sitemap.xml').waitFor();
   await page.getByRole('button', { name: 'Mark as done' }).click();
-  await line.waitFor({ state: 'detached' });
+  await goTo(page, 'Overview');
   await page.reload();
-  await files.waitFor();
-  expect(await line.count()).toBe(0);
+  await expectText(page.getByRole('group', { name: 'State of the sitemap' }), '1 thing needs fixing');
+  expect(await todo(page, 'Tell search engines').count()).toBe(0);
 });
 
 test('a role that may read only the status gets no all-clear, and is told when it loses that too', async () => {
@@ -42,8 +52,8 @@ test('a role that may read only the status gets no all-clear, and is told when i
     failing: /video-sitemap\//,
     prepare: (page) => page.clock.install(),
   });
-  await expectText(findings(page), 'Videos that your role may not read are left out');
-  expect(await findings(page).innerText()).not.toContain('Nothing to mend');
+  await expectText(todos(page), 'Videos that your role may not read are left out');
+  expect(await page.getByRole('main').innerText()).not.toContain('All is well');
 
   const roles = panel.app.strapi.service('admin::role');
   await roles.assignPermissions((await roles.findOne({ name: 'watcher' })).id, []);

@@ -8,10 +8,13 @@ import {
   expectAccessible,
   expectText,
   formSettled,
+  goTo,
   input,
   OVERVIEW,
   SETTINGS,
   sidePanel,
+  todo,
+  todos,
   usePanel,
   VIDEOS,
 } from '../support/browser/panel';
@@ -19,8 +22,6 @@ import {
 const MARKUP = `=1+1 <img src=x onerror="document.title='run'"><b>{bold}</b> &amp; #100%`;
 
 const panel = usePanel();
-const findings = (page: Page) => page.getByRole('region', { name: /^(Findings|Constats)$/ });
-const titles = (page: Page) => () => findings(page).getByRole('table').getByRole('link').allInnerTexts();
 
 beforeAll(async () => {
   await fillCatalogue(panel.app);
@@ -68,9 +69,11 @@ test('Rebuild reads every video again', async () => {
     .where({ slug: 'seed-0' })
     .update({ description: '' });
 
+  await goTo(page, 'Files');
   await page.getByRole('button', { name: 'Rebuild' }).click();
+  await goTo(page, 'Overview');
   await expectText(page.getByRole('group', { name: 'Left out' }), /\b9$/);
-  await expectText(findings(page), /No description\s+3/);
+  await expectText(todos(page), /No description\s+3/);
 });
 
 test('progress, a failed build and a failed request each show as what they are', async () => {
@@ -80,7 +83,7 @@ test('progress, a failed build and a failed request each show as what they are',
       const json = { ...(await (await route.fetch()).json()), ...build };
       await route.fulfill({ json });
     });
-    await page.route('**/video-sitemap/{videos,files}*', (route) => route.abort());
+    await page.route(/video-sitemap\/(videos\/choices|files\?)/, (route) => route.abort());
   };
   const page = await panel.open(OVERVIEW, { prepare, failing: /video-sitemap\/(videos|files)/ });
 
@@ -88,21 +91,58 @@ test('progress, a failed build and a failed request each show as what they are',
   build = { state: 'failed', error: 'The disk is full.' };
   await expectText(
     page.getByRole('main'),
-    /The disk is full\.[^]*findings could not be[^]*files could not be/,
+    /out of date[^]*The disk is full\.\s+Rebuild[^]*issues could not be/,
   );
   await expectAccessible(page.getByRole('main'));
+  await goTo(page, 'Files');
+  await expectText(page.getByRole('main'), /Build failed[^]*files could not be/);
+  await goTo(page, 'Overview');
+  const retry = todos(page).getByRole('button', { name: 'Try again' });
+  await retry.waitFor();
+  await page.waitForLoadState('networkidle');
 
   await page.unrouteAll({ behavior: 'wait' });
-  await findings(page).getByRole('button', { name: 'Try again' }).click();
-  await expect.poll(titles(page)).toHaveLength(5);
+  await retry.click();
+  await todo(page, 'No thumbnail').waitFor();
+});
+
+test('the things to do are on the first screen, gravest first, each with its count and one button', async () => {
+  const page = await panel.open(OVERVIEW);
+  await expectText(page.getByRole('group', { name: 'State of the sitemap' }), '3 things need fixing');
+  const rows = todos(page).getByRole('listitem');
+  await expectText(rows.first(), /^No thumbnail\s+4\s+These videos are left out/);
+  const severities = await rows.getByRole('img').evaluateAll((icons) => icons.map((icon) => icon.ariaLabel));
+  expect(severities.join(' ')).toMatch(/^Error Error Error( Warning)+( Info)*$/);
+  for (const row of await rows.all()) {
+    await expect.poll(() => row.locator('> :last-child :is(a, button):visible').count()).toBe(1);
+    const { y, height } = (await row.boundingBox())!;
+    expect(y + height).toBeLessThan(900);
+  }
+  await expectText(todos(page), /Left out on purpose:\s+Scheduled \(1\)/);
+});
+
+test('repeated values and titles that are file names are things to do, and lead to their videos', async () => {
+  for (const name of ['one', 'two']) await publishVideo(panel.app, name, { title: 'IMG_2041.MOV' });
+  await panel.app.sitemap.sync();
+  const page = await panel.open(OVERVIEW);
+  await todos(page)
+    .getByRole('button', { name: /^Show \d+ more/ })
+    .press('Enter');
+  await expectText(todo(page, 'Videos that share a title'), /title\s+2\s/);
+  await todo(page, 'Titles that are file names')
+    .getByRole('link', { name: /^Show the videos/ })
+    .click();
+  await expect
+    .poll(() => page.getByRole('table').getByRole('link').allInnerTexts())
+    .toEqual(['IMG_2041.MOV', 'IMG_2041.MOV']);
 });
 
 test('in French, so are the findings, the form and the side panel', async () => {
   const page = await panel.open(OVERVIEW, { language: 'fr' });
-  await expectText(findings(page), /Pas de miniature[^]*La vidéo n’a pas de miniature/);
+  await expectText(todos(page), /Pas de miniature\s+4\s+Ces vidéos sont écartées/);
 
-  await page.getByRole('link', { name: /Pas de miniature/ }).click();
-  await page.getByRole('heading', { name: 'Toutes les vidéos' }).waitFor();
+  await todos(page).getByRole('link', { name: 'Pas de miniature', exact: true }).click();
+  await page.getByRole('heading', { name: 'Vidéos', exact: true }).waitFor();
   await page.getByRole('link', { name: 'Un été en bivouac' }).click();
   await expectText(sidePanel(page, 'Sitemap vidéo'), /Écartée[^]*La vidéo n’a pas de miniature/);
   await expectText(page.locator('main form'), /Fichier vidéo[^]*L’URL du fichier devient publique/);
@@ -116,7 +156,7 @@ test('a role without permissions sees nothing of the plugin', async () => {
   expect(await page.getByText('Video sitemap').count()).toBe(0);
   expect(await page.getByRole('link', { name: 'Video sitemap' }).count()).toBe(0);
 
-  for (const path of [OVERVIEW, SETTINGS]) {
+  for (const path of [OVERVIEW, SETTINGS, '/settings/video-sitemap']) {
     await page.goto(`/admin${path}`);
     await page.getByText("You don't have the permissions").waitFor();
   }

@@ -1,15 +1,17 @@
+import type { Locator, Page } from 'playwright-core';
 import { beforeAll, expect, test } from 'vitest';
 import { fillCatalogue } from '../support/browser/catalogue';
 import {
   formSettled,
   input,
+  navigation,
   OVERVIEW,
-  SETTINGS,
   sidePanel,
+  todos,
   usePanel,
   VIDEOS,
 } from '../support/browser/panel';
-import { checkView } from '../support/browser/views';
+import { checkOnPhone, checkView } from '../support/browser/views';
 
 const OUR_INPUTS = ['duration', 'tags', 'countries'];
 
@@ -20,43 +22,87 @@ beforeAll(async () => {
   showcase = await fillCatalogue(panel.app);
 });
 
-test('every view is accessible, light and dark', { timeout: 300_000 }, async () => {
-  const page = await panel.open(OVERVIEW);
-  const main = page.getByRole('main');
+/** Once its heading is there, and nothing is loading. */
+async function settled(page: Page, title: string): Promise<Locator> {
+  const heading = page.getByRole('heading', { level: 1, name: title, exact: true });
+  await heading.waitFor();
+  await page.waitForTimeout(300);
+  await page
+    .getByText(/^(Loading|Chargement)…$/)
+    .first()
+    .waitFor({ state: 'detached' });
+  return heading;
+}
 
-  await page.getByRole('link', { name: 'video-sitemap-1.xml' }).waitFor();
-  await checkView('overview', page.getByRole('group', { name: 'Findings by kind' }), main);
-  expect(await main.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
-  await checkView('files', page.getByRole('link', { name: 'video-sitemap-3.xml' }));
+test(
+  'the keyboard reaches every page, and each is accessible, light and dark',
+  { timeout: 300_000 },
+  async () => {
+    const page = await panel.open(OVERVIEW);
+    const main = page.getByRole('main');
+    await todos(page).waitFor();
+    const links = await navigation(page).getByRole('link').all();
+    expect(links.length).toBeGreaterThan(15);
+    await links[0].focus();
 
-  await page.getByRole('link', { name: 'Set-up guide' }).click();
-  await checkView('guide', page.getByText('Sitemap: https://'), main);
+    for (const link of links) {
+      const name = await link.innerText();
+      expect(await link.evaluate((element) => element === document.activeElement), name).toBe(true);
+      await page.keyboard.press('Enter');
+      await checkView(`page-${name}`, await settled(page, name), main);
+      expect(await main.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth), name).toBe(0);
+      await page.keyboard.press('Tab');
+    }
+  },
+);
 
-  await page.goto(`/admin${SETTINGS}`);
-  await checkView('settings', page.getByRole('heading', { name: 'Pages', exact: true }), main.last());
-  await checkView('locales', page.getByText('Its code, such as'));
+test(
+  'every page is reached from the menu of a phone, and fits it in French',
+  { timeout: 300_000 },
+  async () => {
+    const page = await panel.open(OVERVIEW, { language: 'fr', width: 390 });
+    const menu = page.getByRole('button', { name: 'Sitemap vidéo' });
+    await menu.press('Enter');
+    await page.getByRole('menu').waitFor();
+    const names = await page.getByRole('menuitem').allInnerTexts();
+    expect(names.length).toBeGreaterThan(15);
+    await page.keyboard.press('Escape');
 
-  await page.goto(`/admin${VIDEOS}?page=1&pageSize=10&sort=title:ASC`);
-  const cell = page.getByRole('gridcell', { name: 'Left out' }).first();
-  await checkView('list', cell, cell.locator('> *'));
+    for (const name of names) {
+      await menu.click();
+      await page.getByRole('menuitem', { name, exact: true }).click();
+      await settled(page, name);
+      await checkOnPhone(`page-${name}`, page);
+    }
+  },
+);
 
-  await page.goto(`/admin${VIDEOS}/${showcase.documentId}`);
-  await formSettled(page);
-  await checkView('side-panel', page.getByRole('heading', { level: 1 }), sidePanel(page));
-  const ourFields = [
-    ...OUR_INPUTS.map((name) => page.locator(`div:has(label):has([name="${name}"])`).last()),
-    ...['Chapters', 'Platforms'].map((name) => page.getByRole('group', { name })),
-  ];
-  await checkView('form', page.getByRole('group', { name: 'Platforms' }), ...ourFields);
-  await checkView('lists', input(page, 'tags'));
-  await page.getByRole('button', { name: 'View the XML' }).click();
-  await checkView('xml', page.getByRole('dialog'), page.getByRole('dialog'));
+test(
+  'the plugin’s parts of Strapi’s own pages are accessible, light and dark',
+  { timeout: 300_000 },
+  async () => {
+    const page = await panel.open(`${VIDEOS}?page=1&pageSize=10&sort=title:ASC`);
+    const cell = page.getByRole('gridcell', { name: 'Left out' }).first();
+    await checkView('list', cell, cell.locator('> *'));
 
-  await page.goto(`/admin${VIDEOS}/create`);
-  await formSettled(page);
-  await checkView('new-video', page.getByRole('heading', { level: 1 }), sidePanel(page));
+    await page.goto(`/admin${VIDEOS}/${showcase.documentId}`);
+    await formSettled(page);
+    await checkView('side-panel', page.getByRole('heading', { level: 1 }), sidePanel(page));
+    const ourFields = [
+      ...OUR_INPUTS.map((name) => page.locator(`div:has(label):has([name="${name}"])`).last()),
+      ...['Chapters', 'Platforms'].map((name) => page.getByRole('group', { name })),
+    ];
+    await checkView('form', page.getByRole('group', { name: 'Platforms' }), ...ourFields);
+    await checkView('lists', input(page, 'tags'));
+    await page.getByRole('button', { name: 'View the XML' }).click();
+    await checkView('xml', page.getByRole('dialog'), page.getByRole('dialog'));
 
-  await page.goto('/admin/');
-  const widget = page.getByRole('region', { name: 'Video sitemap' });
-  await checkView('widget', widget.getByRole('group', { name: 'Left out' }), widget.locator('main > *'));
-});
+    await page.goto(`/admin${VIDEOS}/create`);
+    await formSettled(page);
+    await checkView('new-video', page.getByRole('heading', { level: 1 }), sidePanel(page));
+
+    await page.goto('/admin/');
+    const widget = page.getByRole('region', { name: 'Video sitemap' });
+    await checkView('widget', widget.getByRole('group', { name: 'Left out' }), widget.locator('main > *'));
+  },
+);

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { addFilter } from '../support/browser/filters';
-import { expectText, OVERVIEW, setWidth, sidePanel, usePanel, VIDEOS } from '../support/browser/panel';
-import { checkView } from '../support/browser/views';
+import { expectText, goTo, OVERVIEW, setWidth, sidePanel, usePanel, VIDEOS } from '../support/browser/panel';
+import { checkOnPhone, checkView } from '../support/browser/views';
 import {
   ACCOUNT,
   agePages,
@@ -44,11 +44,10 @@ beforeAll(async () => {
 test('an owner connects a property, is told what is missing at each step, and follows a drop', async () => {
   const page = await panel.open(OVERVIEW);
   const main = page.locator('main');
-  const funnel = page.getByRole('region', { name: 'From publishing to clicks' });
-  await expectText(
-    funnel,
-    /Published\s+5\s+In the sitemap\s+4\s+1 left out\s+Page checked\s+0\s+4 not checked yet\s+Regular/,
-  );
+  const funnel = page.getByRole('region', { name: 'Results from Google' });
+  await goTo(page, 'Checks');
+  await expectText(main, /Page checked\s+0\s+4 not checked yet\s+Regular/);
+  await goTo(page, 'Overview');
   await funnel.getByRole('link', { name: 'Connect Search Console' }).click();
 
   await page.getByLabel('Text of the key file').fill('AIza-an-api-key');
@@ -62,6 +61,15 @@ test('an owner connects a property, is told what is missing at each step, and fo
   Object.assign(google, { isApiEnabled: false, properties: {} });
   await page.locator('input[type=file]').setInputFiles(keyFile(google.key));
   await expectText(main, 'API is not enabled');
+  await page.getByRole('button', { name: 'Remove the key' }).click();
+  await page.getByRole('alertdialog').getByRole('button', { name: 'Confirm' }).click();
+  await page.getByLabel('Text of the key file').waitFor();
+  expect(await main.innerText()).not.toContain(ACCOUNT);
+  await page.locator('input[type=file]').setInputFiles(keyFile(google.key));
+  // A notice with a link.
+  await main.getByRole('alert').getByRole('link', { name: 'Enable the API' }).waitFor();
+  await checkOnPhone('search-console-api', page);
+  await setWidth(page, 1280);
   google.isApiEnabled = true;
   await page.getByRole('button', { name: 'Look again' }).click();
   await expectText(main, new RegExp(`${ACCOUNT}[^]*has not been added to any property`));
@@ -71,7 +79,7 @@ test('an owner connects a property, is told what is missing at each step, and fo
   await expectText(main, /No errors, 1 warning\. It found 4 videos\.[^]*4 of 4 listed videos/);
   await checkView('search-console', page.getByText('The sitemap at Google'), main);
 
-  await page.locator(`nav a[href$="${OVERVIEW}"]`).first().click();
+  await goTo(page, 'Overview');
   await expectText(
     funnel,
     /Sample data[^]*Page indexed\s+3\s+1 not indexed\s+Seen\s+2\s+1 not seen\s+Clicked\s+1\s+1 not clicked/,
@@ -87,7 +95,7 @@ test('an owner connects a property, is told what is missing at each step, and fo
   await expect
     .poll(() => rows.allInnerTexts())
     .toEqual([expect.stringMatching(/Video seen[^]*40 impressions and 0 clicks/)]);
-  await addFilter(page, 'Drop in the funnel', 'Page not indexed');
+  await addFilter(page, 'Progress in search', 'Page not indexed');
   await expect.poll(() => rows.allInnerTexts()).toEqual([expect.stringContaining('Video passed-over')]);
 });
 
@@ -103,7 +111,7 @@ test('the side panel shows a video’s own steps, and asks Google on a click', a
 
 test('the funnel fits a phone, in French', async () => {
   const page = await panel.open(OVERVIEW, { language: 'fr' });
-  const funnel = page.getByRole('region', { name: 'De la publication aux clics' });
+  const funnel = page.getByRole('region', { name: 'Résultats sur Google' });
   await expectText(funnel, /Cliquées\s+1\s+1 non cliquée/);
   await setWidth(page, 390);
   await expect

@@ -10,7 +10,7 @@ import {
   SOURCES_OVERLAY,
 } from '../support/sources.mjs';
 import { SITE_URL } from '../support/videos.mjs';
-import { expectText, input, OVERVIEW, SETTINGS, sidePanel, usePanel } from '../support/browser/panel';
+import { expectText, input, OVERVIEW, SETTINGS, sidePanel, todos, usePanel } from '../support/browser/panel';
 import { checkView } from '../support/browser/views';
 
 const panel = usePanel({ overlays: [SOURCES_OVERLAY] });
@@ -32,12 +32,20 @@ async function choose(page: Page, label: string, option: string): Promise<void> 
 }
 
 test('a type is mapped from its suggestion, previewed, saved, and then shown to editors', async () => {
-  const page = await panel.open(SETTINGS);
+  const page = await panel.open(`${SETTINGS}/sources`);
   await page.getByRole('button', { name: 'Add a source' }).click();
   const dialog = page.getByRole('dialog');
   const preview = dialog.getByRole('group', { name: 'Preview' });
   const apply = dialog.getByRole('button', { name: 'Use this source' });
-  await choose(page, 'Content type', 'Article');
+  await page.getByRole('combobox', { name: 'Content type' }).click();
+  await expect
+    .poll(() => page.getByRole('option').allInnerTexts())
+    .toEqual(['Article (2 videos)', 'Home (1 video)', 'Asset', 'Course', 'Lesson']);
+  await page.keyboard.press('Escape');
+  await dialog.getByRole('checkbox', { name: /^Show all/ }).click();
+  await choose(page, 'Content type', 'Label');
+  await dialog.getByText('No video recognized').first().waitFor();
+  await choose(page, 'Content type', 'Article (2 videos)');
   await expect.poll(() => dialog.getByLabel('Page pattern').inputValue()).toBe('/{url_alias.url_path}');
   await dialog.getByLabel('Page pattern').fill('/articles/{slug}');
   await expectText(
@@ -113,6 +121,7 @@ test('a finding leads to its single type, in French', async () => {
   await panel.app.settings.update({ sources: [articleSource({ uid: HOME, pagePattern: '/' })] });
   await panel.app.sitemap.sync();
   const page = await panel.open(OVERVIEW, { language: 'fr' });
+  await todos(page).getByRole('link', { name: 'Pas de description', exact: true }).click();
   await page.locator('a[href*="/single-types/"]', { hasText: 'Welcome' }).click();
   await expectText(sidePanel(page, 'Sitemap vidéo'), /Écartée[^]*La valeur provient de «\ssummary\s»/);
   expect(await input(page, 'title').inputValue()).toBe('Welcome');

@@ -365,6 +365,41 @@ describe('changes', () => {
     expect(await pages()).toEqual([]);
   });
 
+  it('finds the videos that no source lists yet, from a sample of a large type, as far as a role may read', async () => {
+    await app.strapi.db.query(ASSET).deleteMany({});
+    await publishArticle(app, 'rain', { body: `https://youtu.be/${idOf('embedded')}` });
+    await publishArticle(app, 'draft', {}, { status: 'draft' });
+    // Only the oldest quarter has a video.
+    for (let first = 0; first < 2_000; first += 400) {
+      const data = Array.from({ length: 400 }, (_, offset) => first + offset).map((number) => ({
+        documentId: `course-${number}`,
+        slug: `course-${number}`,
+        youtubeId: number < 500 ? idOf(`c${number}`) : null,
+      }));
+      await app.strapi.db.query(COURSE).createMany({ data });
+    }
+
+    const [courses, ...articles] = await call('/sources/found');
+    expect(courses).toMatchObject({
+      displayName: 'Course',
+      isEstimate: true,
+      example: { slug: 'course-482' },
+    });
+    expect(Math.abs(courses.videos - 500)).toBeLessThanOrEqual(100);
+    expect(articles).toMatchObject([
+      { displayName: 'Article', kind: 'fields', videos: 1, isEstimate: false },
+      { displayName: 'Article', kind: 'discover', videos: 1, isEstimate: false },
+    ]);
+
+    const read = {
+      action: 'plugin::content-manager.explorer.read',
+      subject: COURSE,
+      properties: { fields: ['title'] },
+    };
+    const login = await createUserWith(app, 'finder', [read, pluginPermission('update-settings')]);
+    expect(await call('/sources/found', undefined, await adminHeaders(app, login))).toEqual([]);
+  });
+
   it('follows an id that a webhook fills in, with the suggested mapping of a Mux asset', async () => {
     const { suggestions } = await call(`/sources/types/${ARTICLE}`);
     await useSources({

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import {
   expectText,
   formSettled,
+  goTo,
   input,
   SETTINGS,
   sidePanel,
@@ -53,30 +54,42 @@ test('an editor is told that a publish moves the page, and that a page URL overr
 });
 
 test('sites, x-default and the structured data are set in the settings, with mistakes beside their fields', async () => {
-  const page = await panel.open(SETTINGS, { failing: /video-sitemap\/settings/ });
+  const page = await panel.open(`${SETTINGS}/advanced`, { failing: /video-sitemap\/settings/ });
   const choose = async (label, name) => {
     await page.getByRole('combobox', { name: label }).click();
     await page.getByRole('option', { name }).click();
   };
-  const save = () => page.getByRole('button', { name: 'Save' }).click();
+  const button = page.getByRole('button', { name: 'Save' });
+  async function save(...errors: string[]) {
+    await Promise.all([
+      page.waitForResponse((answer) => answer.request().method() === 'PUT'),
+      button.press('Enter'),
+    ]);
+    await expect.poll(() => page.locator('[data-strapi-field-error]').allInnerTexts()).toEqual(errors);
+    await expect.poll(() => button.isDisabled()).toBe(errors.length === 0);
+  }
   await page.getByRole('button', { name: 'Add a site' }).click();
   await input(page, 'sites.0.siteUrl').fill('shop');
-  await input(page, 'publisher.url').fill(SITE_URL);
-  await save();
-  await expect
-    .poll(() => page.locator('[data-strapi-field-error]').allInnerTexts())
-    .toEqual([
-      'Enter a full address, such as https://www.example.com.',
-      'Enter the publisher’s name, or empty its other fields.',
-    ]);
-
+  await save('Enter a full URL, such as https://www.example.com.');
   await input(page, 'sites.0.siteUrl').fill('https://shop.example.org/');
+  await page.getByRole('button', { name: 'Add a site' }).click();
+  await input(page, 'sites.1.siteUrl').fill('https://SHOP.example.org');
+  await save('https://shop.example.org is already one of the sites.');
+  await page.getByRole('button', { name: 'Remove Further site 2' }).click();
+  await save();
+
+  await goTo(page, 'Watch pages');
+  await input(page, 'publisher.url').fill(SITE_URL);
+  await save('Enter the publisher’s name, or empty its other fields.');
   await input(page, 'publisher.name').fill('Knots');
-  for (const name of ['hreflang', 'seekable']) await input(page, name).press('Space');
-  await choose('Language for all other visitors', 'English');
+  await input(page, 'seekable').press('Space');
   await choose('Uploaders are', 'Organisations');
   await save();
-  await page.getByText('The settings are saved.').waitFor();
+
+  await goTo(page, 'Locales');
+  await input(page, 'hreflang').press('Space');
+  await choose('Language for all other visitors', 'English');
+  await save();
   expect((await panel.app.settings.get()).settings).toMatchObject({
     sites: [{ siteUrl: 'https://shop.example.org' }],
     hreflangDefault: 'en',

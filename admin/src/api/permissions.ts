@@ -1,4 +1,4 @@
-import { useRBAC } from '@strapi/strapi/admin';
+import { useAuth, useRBAC } from '@strapi/strapi/admin';
 
 import { VIDEO_UID } from '../../../server/src/contracts/ids';
 import { actionOf, PERMISSION_NAMES, type PermissionName } from '../../../server/src/contracts/permissions';
@@ -15,9 +15,19 @@ export const PERMISSIONS = {
     ...only(actionOf('libraries')),
     { action: 'plugin::content-manager.explorer.update' },
   ],
+  openPanel: [...only(actionOf('readStatus')), ...only(actionOf('readSettings'))],
   createVideo: only('plugin::content-manager.explorer.create', VIDEO_UID),
 };
 
 export function useMay(permission: keyof typeof PERMISSIONS): boolean {
   return Object.values(useRBAC(PERMISSIONS[permission]).allowedActions).some(Boolean);
+}
+
+/** For a list of links, where a hook for each will not do. It ignores conditions, which each page checks itself. */
+export function useMayOpen(): (permission: keyof typeof PERMISSIONS) => boolean {
+  const held = useAuth('useMayOpen', ({ permissions }) => permissions);
+  return (permission) =>
+    PERMISSIONS[permission].some(({ action, subject }: { action: string; subject?: string | null }) =>
+      held.some((one) => one.action === action && (!subject || one.subject === subject)),
+    );
 }

@@ -12,14 +12,16 @@ interface CodeDialogProps {
   label: { [Key in TextKey]: `${Key}.${'title' | 'text'}` extends TextKey ? Key : never }[TextKey];
   language: string;
   code: string;
+  /** False in a row of buttons. */
+  fullWidth?: boolean;
 }
 
-export function CodeDialog({ label, language, code }: CodeDialogProps): ReactElement {
+export function CodeDialog({ label, language, code, fullWidth = true }: CodeDialogProps): ReactElement {
   const t = useText();
   return (
     <Modal.Root>
       <Modal.Trigger>
-        <Button variant="tertiary" fullWidth startIcon={<Code />}>
+        <Button variant="tertiary" fullWidth={fullWidth} startIcon={<Code />}>
           {t(label)}
         </Button>
       </Modal.Trigger>

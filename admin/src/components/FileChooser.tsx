@@ -18,7 +18,7 @@ export function FileChooser({ file, disabled, onChoose }: FileChooserProps): Rea
   const choose = (files: FileList | null) => files?.[0] && !disabled && onChoose(files[0]);
   const onChange = ({ target }: ChangeEvent<HTMLInputElement>) => {
     choose(target.files);
-    // Otherwise the same file, mended, could not be chosen again.
+    // Otherwise the same file, once fixed, could not be chosen again.
     target.value = '';
   };
   const onDrop = (event: DragEvent) => {

@@ -12,7 +12,7 @@ import { SEVERITY_TONES } from './tones';
 
 type FormField = NonNullable<FindingProps['field']>;
 
-/** Within a group, such as the chapters, what needs mending comes first. A media input has only buttons. */
+/** Within a group, such as the chapters, what needs fixing comes first. A media input has only buttons. */
 const GROUP_TARGETS = ['input[aria-invalid="true"]', 'input[value=""]', 'input:not([aria-hidden])', 'button'];
 
 function focusField({ name, label }: FormField): void {

@@ -29,7 +29,14 @@ interface SectionProps {
 export function Section({ title, subtitle, children }: SectionProps): ReactElement {
   const titleId = useId();
   return (
-    <Flex tag="section" aria-labelledby={titleId} direction="column" alignItems="stretch" gap={4}>
+    <Flex
+      tag="section"
+      aria-labelledby={titleId}
+      direction="column"
+      alignItems="stretch"
+      gap={4}
+      minWidth={0}
+    >
       <Stack gap={1}>
         <Typography id={titleId} tag="h2" variant="delta">
           {title}

@@ -1,9 +1,23 @@
-import { Box, Flex, Typography } from '@strapi/design-system';
+import { Alert } from '@strapi/design-system';
 import type { ReactElement, ReactNode } from 'react';
+import { styled } from 'styled-components';
 
-import { Wrapping } from './Layout';
-import { ToneIcon } from './ToneIcon';
 import type { Tone } from './tones';
+
+/** The alert always draws a close button, and its orange links lack contrast. */
+const LastingAlert = styled(Alert)`
+  box-shadow: none;
+  white-space: normal;
+  overflow-wrap: anywhere;
+
+  > button {
+    display: none;
+  }
+  && a > span {
+    color: ${({ theme }) => theme.colors.neutral800};
+    text-decoration: underline;
+  }
+`;
 
 interface NoticeProps {
   tone: Tone;
@@ -12,28 +26,17 @@ interface NoticeProps {
   action?: ReactNode;
 }
 
-/** Lasts as long as its cause, whereas the design system's alert always offers to close. */
+/** An alert that lasts as long as its cause. */
 export function Notice({ tone, children, detail, action }: NoticeProps): ReactElement {
   return (
-    <Flex
-      role={tone === 'danger' ? 'alert' : 'status'}
-      background={`${tone}100`}
-      borderColor={`${tone}200`}
-      hasRadius
+    <LastingAlert
+      variant={tone === 'secondary' || tone === 'neutral' ? 'default' : tone}
+      title={detail ? children : undefined}
+      action={action}
+      closeLabel=""
       padding={4}
-      gap={3}
-      alignItems="flex-start"
     >
-      <ToneIcon tone={tone} />
-      <Box flex={1} minWidth={0}>
-        <Wrapping>
-          <Typography tag="p" fontWeight={detail ? 'bold' : undefined}>
-            {children}
-          </Typography>
-          {detail && <Typography tag="p">{detail}</Typography>}
-        </Wrapping>
-      </Box>
-      {action}
-    </Flex>
+      {detail || children}
+    </LastingAlert>
   );
 }

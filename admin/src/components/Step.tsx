@@ -37,7 +37,7 @@ export function Step({ number, title, text, done, action, children }: StepProps)
       </Flex>
       <Stack flex={1}>
         <Flex justifyContent="space-between" gap={4} wrap="wrap">
-          <Stack gap={1} flex="1 1 32rem" maxWidth="80rem">
+          <Stack gap={1} flex="1 1 24rem" maxWidth="80rem">
             <Typography tag="h2" variant="delta">
               {title}
             </Typography>

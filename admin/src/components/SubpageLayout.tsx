@@ -1,25 +1,21 @@
-import { BackButton, Layouts, Page } from '@strapi/strapi/admin';
+import { Layouts, Page } from '@strapi/strapi/admin';
 import type { ReactElement, ReactNode } from 'react';
-
-import { PATHS } from '../paths';
 
 interface SubpageLayoutProps {
   title: string;
   subtitle: string;
   primaryAction?: ReactNode;
-  /** In place of the way back to the overview. */
+  /** The way back, on a page that has no link in the navigation. */
   navigationAction?: ReactNode;
   children: ReactNode;
 }
 
 export function SubpageLayout({ children, ...header }: SubpageLayoutProps): ReactElement {
   return (
-    <Layouts.Root>
+    <Page.Main>
       <Page.Title>{header.title}</Page.Title>
-      <Page.Main>
-        <Layouts.Header navigationAction={<BackButton fallback={PATHS.overview} />} {...header} />
-        <Layouts.Content>{children}</Layouts.Content>
-      </Page.Main>
-    </Layouts.Root>
+      <Layouts.Header {...header} />
+      <Layouts.Content>{children}</Layouts.Content>
+    </Page.Main>
   );
 }

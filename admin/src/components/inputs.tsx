@@ -17,7 +17,9 @@ export function Labelled(props: LabelledProps & { children: ReactNode }): ReactE
   const { name, label, labelAction, hint, error, required, children } = props;
   return (
     <Field.Root name={name} hint={hint} error={error} required={required} minWidth={0}>
-      <Field.Label action={labelAction}>{label}</Field.Label>
+      <Field.Label action={labelAction} style={{ whiteSpace: 'normal' }}>
+        {label}
+      </Field.Label>
       {children}
       <Field.Hint />
       <Field.Error />

@@ -27,7 +27,7 @@ export function ExamplePage({ siteUrl, pagePattern, locale }: ExamplePageProps):
   return (
     <Box background="neutral100" hasRadius padding={3}>
       <Wrapping>
-        <Hint fontWeight="bold" paddingRight={3}>
+        <Hint tag="p" fontWeight="bold">
           {t('settings.example')}
         </Hint>
         <Typography textColor={site ? 'neutral800' : 'neutral600'}>

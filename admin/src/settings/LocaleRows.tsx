@@ -31,7 +31,7 @@ function Row({ page, values, row, path, disabled, onRemove }: RowProps): ReactEl
   return (
     <Stack role="group" aria-label={name ?? row.code} gap={3}>
       <Divider />
-      <Flex justifyContent="space-between" gap={4} paddingTop={1}>
+      <Flex justifyContent="space-between" gap={4} paddingTop={1} wrap="wrap">
         <Flex gap={3} wrap="wrap">
           <Typography tag="h3" fontWeight="bold">
             {name ?? row.code}
@@ -101,7 +101,7 @@ function AddLocale({ taken, onAdd }: { taken: string[]; onAdd: (code: string) =>
       error={isTaken && t('settings.locale.taken')}
     >
       <Flex gap={2}>
-        <Box width="20rem">
+        <Box flex="0 1 20rem" minWidth={0}>
           <TextInput
             value={text}
             maxLength={35}

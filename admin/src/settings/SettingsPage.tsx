@@ -1,4 +1,4 @@
-import { Button } from '@strapi/design-system';
+import { Button, Flex } from '@strapi/design-system';
 import { Check } from '@strapi/icons';
 import {
   Blocker,
@@ -10,18 +10,30 @@ import {
   useNotification,
 } from '@strapi/strapi/admin';
 import { isEqual, pickBy } from 'es-toolkit';
-import { type MutableRefObject, type ReactElement, useEffect, useMemo, useRef, useState } from 'react';
+import {
+  type MutableRefObject,
+  type ReactElement,
+  Suspense,
+  useEffect,
+  useMemo,
+  useRef,
+  useState,
+} from 'react';
 
 import type { SettingsPage as LoadedSettings, SettingsUpdate } from '../../../server/src/contracts/admin-api';
 import type { Settings } from '../../../server/src/contracts/settings';
 import { useAdminMutation, useAdminQuery } from '../api/hooks';
-import { PERMISSIONS, useMay } from '../api/permissions';
+import { useMay } from '../api/permissions';
+import { CodeDialog } from '../components/CodeDialog';
+import { Stack } from '../components/Layout';
+import { Waiting } from '../components/PanelParts';
 import { RetryButton } from '../components/RetryButton';
+import type { SettingsTopic } from '../slots';
 import { useText } from '../translations/useText';
 import { OfflineDialog, type OfflineQuestion } from './OfflineDialog';
-import { SettingsFields } from './SettingsFields';
+import { asConfig } from './as-config';
 import { type FormValues, toFormValues, toUpdate } from './form-values';
-import { conflictsIn, offlineIn, problemsIn, settingName, toFormErrors } from './refusals';
+import { conflictsIn, offlineIn, problemsIn, reasonOf, settingName, toFormErrors } from './refusals';
 
 interface FormState {
   values: FormValues;
@@ -39,7 +51,7 @@ function FormMirror({ into }: { into: MutableRefObject<FormState> }): null {
 }
 
 /** Strapi's form drops what was typed when its initial values change, so it takes newer settings only while it is untouched. */
-function SettingsForm({ latest }: { latest: LoadedSettings }): ReactElement {
+function SettingsForm({ latest, topic }: { latest: LoadedSettings; topic: SettingsTopic }): ReactElement {
   const t = useText();
   const { toggleNotification } = useNotification();
   const mayUpdate = useMay('updateSettings');
@@ -86,10 +98,15 @@ function SettingsForm({ latest }: { latest: LoadedSettings }): ReactElement {
       toggleNotification({ type: 'warning', message, blockTransition: true });
       return;
     }
-    toggleNotification({
-      type: 'danger',
-      message: t(problems.length > 0 ? 'settings.refused' : 'settings.failed'),
-    });
+    // A setting of another topic has no field here that could be marked.
+    const elsewhere = problems.find(({ path: [key] }) => !topic.keys.some((own) => own === key));
+    const message = elsewhere
+      ? t('settings.refused.elsewhere', {
+          name: settingName(elsewhere.path[0] ?? '', t),
+          reason: reasonOf(elsewhere, t),
+        })
+      : t(problems.length > 0 ? 'settings.refused' : 'settings.failed');
+    toggleNotification({ type: 'danger', message, blockTransition: Boolean(elsewhere) });
   };
 
   return (
@@ -97,18 +114,30 @@ function SettingsForm({ latest }: { latest: LoadedSettings }): ReactElement {
       {({ values, modified, isSubmitting }) => (
         <>
           <Layouts.Header
-            title={t('name')}
-            subtitle={t('settings.subtitle')}
+            title={t(topic.title)}
+            subtitle={t(topic.subtitle)}
             primaryAction={
-              mayUpdate && (
-                <Button type="submit" startIcon={<Check />} disabled={!modified} loading={isSubmitting}>
-                  {t('settings.save')}
-                </Button>
-              )
+              <Flex gap={2} wrap="wrap">
+                <CodeDialog
+                  label="settings.config"
+                  language="config/plugins.ts"
+                  code={asConfig(latest)}
+                  fullWidth={false}
+                />
+                {mayUpdate && (
+                  <Button type="submit" startIcon={<Check />} disabled={!modified} loading={isSubmitting}>
+                    {t('settings.save')}
+                  </Button>
+                )}
+              </Flex>
             }
           />
           <Layouts.Content>
-            <SettingsFields page={page} values={values} />
+            <Stack gap={6}>
+              <Suspense fallback={<Waiting />}>
+                <topic.Component page={page} values={values} />
+              </Suspense>
+            </Stack>
           </Layouts.Content>
           <Blocker />
           <FormMirror into={form} />
@@ -119,26 +148,18 @@ function SettingsForm({ latest }: { latest: LoadedSettings }): ReactElement {
   );
 }
 
-function LoadedPage(): ReactElement {
+export default function SettingsPage({ topic }: { topic: SettingsTopic }): ReactElement {
   const t = useText();
   const { data, error, refetch } = useAdminQuery('GET /settings', undefined);
 
   if (data) {
     return (
       <Page.Main>
-        <Page.Title>{t('name')}</Page.Title>
-        <SettingsForm latest={data} />
+        <Page.Title>{t(topic.title)}</Page.Title>
+        <SettingsForm latest={data} topic={topic} />
       </Page.Main>
     );
   }
   if (error) return <Page.Error content={t('settings.error')} action={<RetryButton onRetry={refetch} />} />;
   return <Page.Loading>{t('loading')}</Page.Loading>;
-}
-
-export default function SettingsPage(): ReactElement {
-  return (
-    <Page.Protect permissions={PERMISSIONS.readSettings}>
-      <LoadedPage />
-    </Page.Protect>
-  );
 }

@@ -1,11 +1,12 @@
 import type { ReactElement, ReactNode } from 'react';
 
-import { Card, Section } from '../components/Layout';
+import { Card, Muted, Section } from '../components/Layout';
 import type { TextKey } from '../translations/messages';
 import { useText } from '../translations/useText';
 
 interface SettingsSectionProps {
-  title: TextKey;
+  /** The only section of a topic needs none. */
+  title?: TextKey;
   hint?: TextKey;
   locked?: boolean;
   children: ReactNode;
@@ -13,11 +14,19 @@ interface SettingsSectionProps {
 
 export function SettingsSection({ title, hint, locked, children }: SettingsSectionProps): ReactElement {
   const t = useText();
+  const subtitle = locked ? t('settings.locked') : hint && t(hint);
   return (
     <Card>
-      <Section title={t(title)} subtitle={locked ? t('settings.locked') : hint && t(hint)}>
-        {children}
-      </Section>
+      {title ? (
+        <Section title={t(title)} subtitle={subtitle}>
+          {children}
+        </Section>
+      ) : (
+        <>
+          {subtitle && <Muted>{subtitle}</Muted>}
+          {children}
+        </>
+      )}
     </Card>
   );
 }

@@ -184,6 +184,7 @@ const MISTAKE_REASONS = {
     'cannot hold for one locale alone, since {value} has one index for all its locales: set the main sitemapUrl, or give the locale a host of its own',
   'site-shared-host':
     'cannot hold for this site alone, since {value} has one index for all its sites: give them the same sitemapUrl',
+  'site-repeated': 'is already one of the sites: keep {value} only once',
   'site-unknown': 'is not one of the sites, so none of its pages can be listed: add {value} to sites',
 } as const;
 

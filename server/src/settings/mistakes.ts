@@ -93,6 +93,14 @@ function siteMistakes(settings: Settings, publicUrl: string): Mistake[] {
   });
 }
 
+function repeatedSites({ siteUrl: main, sites }: Settings): Mistake[] {
+  return sites.flatMap(({ siteUrl: given }, position): Mistake[] =>
+    given === main || sites.findIndex(({ siteUrl }) => siteUrl === given) < position
+      ? [{ path: ['sites', String(position), 'siteUrl'], reason: 'site-repeated', given, value: given }]
+      : [],
+  );
+}
+
 export function mistakesIn(settings: Settings, publicUrl: string): Mistake[] {
   type Place = Partial<Pick<Settings, 'siteUrl' | 'sitemapUrl' | 'mediaUrl' | 'pagePattern'>>;
   const ofPlace = (parent: string[], place: Place): Mistake[] =>
@@ -110,6 +118,7 @@ export function mistakesIn(settings: Settings, publicUrl: string): Mistake[] {
     ...settings.sites.flatMap((site, position) => ofPlace(['sites', String(position)], site)),
     ...sharedHostMistakes(settings, publicUrl),
     ...siteMistakes(settings, publicUrl),
+    ...repeatedSites(settings),
   ];
 }
 

@@ -20,7 +20,8 @@ const STRAPI_NOT_FOUND = /\/(ai-[\w-]+|preview\/url)\b/;
 export const { SCREENSHOT_DIR } = process.env;
 
 export const OVERVIEW = '/plugins/video-sitemap';
-export const SETTINGS = '/settings/video-sitemap';
+/** Leads to the first topic. The others are below it. */
+export const SETTINGS = `${OVERVIEW}/settings`;
 export const VIDEOS = `/content-manager/collection-types/${VIDEO_UID}`;
 
 interface VisitOptions {
@@ -54,6 +55,8 @@ export function usePanel(options: object = {}) {
     context = await launchChromium(join(panel.app.site.dir, 'browser'), {
       baseURL: panel.app.origin,
       reducedMotion: 'reduce',
+      // East of UTC, where a local midnight falls on the day before.
+      timezoneId: 'Asia/Tokyo',
       permissions: ['clipboard-read', 'clipboard-write'],
     });
     await context.addInitScript(limitIdleWaits);
@@ -133,6 +136,21 @@ export async function expectAccessible(...parts: Locator[]): Promise<void> {
       .toEqual([]);
   }
 }
+
+export const navigation = (page: Page): Locator =>
+  page.getByRole('navigation', { name: /^(Video sitemap|Sitemap vidéo)$/ });
+
+/** Follows a link of the plugin's side navigation, and waits for its page. */
+export async function goTo(page: Page, name: string): Promise<void> {
+  await navigation(page).getByRole('link', { name, exact: true }).click();
+  await navigation(page).locator('[aria-current=page]').getByText(name, { exact: true }).waitFor();
+}
+
+/** The overview's list of things to do. */
+export const todos = (page: Page): Locator => page.getByRole('region', { name: /^(To do|À faire)$/ });
+
+export const todo = (page: Page, hasText: string | RegExp): Locator =>
+  todos(page).getByRole('listitem').filter({ hasText });
 
 export const sidePanel = (page: Page, title = 'Video sitemap'): Locator =>
   page.locator('aside').filter({ has: page.getByRole('heading', { name: title }) });

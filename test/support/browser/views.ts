@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import type { Locator, Page } from 'playwright-core';
+import { expect } from 'vitest';
 import { expectAccessible, SCREENSHOT_DIR, setWidth } from './panel';
 
 const WIDTHS = [1920, 1280];
@@ -27,4 +28,25 @@ export async function checkView(name: string, ready: Locator, ...parts: Locator[
     }
     await expectAccessible(...parts);
   }
+}
+
+/** Checks a page of the plugin on a phone: nothing is cut off at the side, and no sentence is squeezed into a column. */
+export async function checkOnPhone(name: string, page: Page): Promise<void> {
+  const main = page.getByRole('main').last();
+  await setWidth(page, 390);
+  const misfits = () =>
+    main.evaluate((root) =>
+      [...root.querySelectorAll('h1, h2, p, a, button, pre, input:not([aria-hidden])')]
+        // A table scrolls sideways by itself.
+        .filter((part) => part.checkVisibility() && !part.closest('table'))
+        .filter((part) => {
+          const { right, width } = part.getBoundingClientRect();
+          return right > innerWidth || (part.tagName === 'P' && part.textContent!.length > 60 && width < 180);
+        })
+        .map((part) => part.outerHTML),
+    );
+  await expect.poll(misfits, { message: name, timeout: 5_000 }).toEqual([]);
+  if (SCREENSHOT_DIR)
+    await page.screenshot({ path: join(SCREENSHOT_DIR, `${name}-phone.png`), fullPage: true });
+  await expectAccessible(main);
 }

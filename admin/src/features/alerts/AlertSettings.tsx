@@ -21,7 +21,7 @@ export default function AlertSettings({ page, values }: SettingsProps): ReactEle
   });
 
   return (
-    <SettingsSection title="settings.alerts" hint="alerts.hint">
+    <SettingsSection>
       <Columns $min="28rem">
         <SettingInput {...setting('emails')} placeholder="seo@example.com" />
         <SettingInput {...setting('webhookUrl')} placeholder="https://hooks.slack.com/services/…" />

@@ -9,6 +9,7 @@ import { useRefetchAfterBuild } from '../../api/live';
 import { Stack } from '../../components/Layout';
 import { LoadFailure } from '../../components/LoadFailure';
 import { Notice } from '../../components/Notice';
+import { PageLinks } from '../../components/PageLinks';
 import { RetryButton } from '../../components/RetryButton';
 import { SubpageLayout } from '../../components/SubpageLayout';
 import { type OverviewProps, slots } from '../../slots';
@@ -103,14 +104,14 @@ function Videos({ overview }: OverviewProps): ReactElement {
             selection={hasActions ? selection : undefined}
             isLoading={!currentData}
           />
-          <Pagination.Root
+          <PageLinks
             pageCount={data.pagination.pageCount}
             total={data.pagination.total}
             defaultPageSize={PAGE_SIZE}
           >
             <Pagination.PageSize />
             <Pagination.Links />
-          </Pagination.Root>
+          </PageLinks>
         </Stack>
       )}
     </Stack>

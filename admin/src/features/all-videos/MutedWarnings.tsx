@@ -3,19 +3,20 @@ import { sumBy } from 'es-toolkit';
 import type { ReactElement } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
 
-import type { VideoChoices } from '../../../../server/src/features/all-videos/contract';
+import { useAdminQuery } from '../../api/hooks';
 import { Card } from '../../components/Layout';
 import { useText } from '../../translations/useText';
 import { MuteButton } from './MuteButton';
 import { videosPath } from './address';
 
-export function MutedWarnings({ choices }: { choices: VideoChoices }): ReactElement | null {
+export default function MutedWarnings(): ReactElement | null {
   const t = useText();
+  const { data: choices } = useAdminQuery('GET /videos/choices', undefined);
+  if (!choices?.muted.length) return null;
   const { muted, codes } = choices;
-  if (muted.length === 0) return null;
   return (
     <Card gap={3} padding={5}>
-      <Typography tag="h3" fontWeight="semiBold" textColor="neutral600">
+      <Typography tag="h2" fontWeight="semiBold" textColor="neutral600">
         {t('findings.muted', { count: sumBy(muted, (code) => codes[code] ?? 0) })}
       </Typography>
       <Flex tag="ul" direction="column" alignItems="stretch" gap={2}>

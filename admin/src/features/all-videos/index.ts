@@ -1,4 +1,3 @@
-import { BulletList } from '@strapi/icons';
 import { lazy } from 'react';
 
 import type { Feature } from '../feature';
@@ -14,12 +13,11 @@ export const allVideos: Feature<typeof texts> = {
       order: 50,
       path: SUBPAGE,
       title: 'videos.page',
-      Icon: BulletList,
       permission: 'readStatus',
       Component: lazy(() => import('./AllVideosPage')),
     },
   ],
-  overviewSections: [{ order: 200, Component: lazy(() => import('./FindingsSection')) }],
+  overviewSections: [{ order: 900, Component: lazy(() => import('./MutedWarnings')) }],
   figureLinks: [
     { figure: 'listed', to: videosPath({ state: 'listed' }) },
     { figure: 'warned', to: videosPath({ state: 'listed', severity: 'warning' }) },

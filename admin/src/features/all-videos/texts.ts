@@ -2,7 +2,7 @@ import { defineTexts } from '../../translations/define-texts';
 
 export const texts = defineTexts({
   en: {
-    'videos.page': 'All videos',
+    'videos.page': 'Videos',
     'videos.subtitle': 'The published videos of every source that you may read',
     'videos.filters': 'Search and filters',
     'videos.search': 'Search titles, descriptions and URLs',
@@ -58,19 +58,11 @@ export const texts = defineTexts({
     'videos.unmute.done': '“{kind}” is counted and shown again.',
     'videos.mute.failed': 'The muted warnings could not be changed. Reload the page and try again.',
     'videos.isMuted': 'This kind of warning is muted: it is shown only here, and counted nowhere else.',
-    'findings.subtitle': 'For the published videos that you may read. Choose a kind to see its videos.',
-    'findings.chart': 'Findings by kind',
-    'findings.all':
-      '{count, plural, one {See the video with findings} other {See all # videos with findings}}',
     'findings.muted': '{count, plural, one {# muted warning} other {# muted warnings}}',
     'findings.muted.kind': '{kind} ({count, number})',
-    'findings.none': 'Nothing to mend in the published videos that you may read.',
-    'findings.hidden':
-      'Videos that your role may not read are left out or have warnings. Someone who may read them sees why here.',
-    'findings.error': 'The findings could not be loaded.',
   },
   fr: {
-    'videos.page': 'Toutes les vidéos',
+    'videos.page': 'Vidéos',
     'videos.subtitle': 'Les vidéos publiées de toutes les sources que vous pouvez lire',
     'videos.filters': 'Recherche et filtres',
     'videos.search': 'Chercher un titre, un texte, une URL',
@@ -127,15 +119,7 @@ export const texts = defineTexts({
     'videos.mute.failed':
       'Les avertissements masqués n’ont pas pu être modifiés. Rechargez la page et réessayez.',
     'videos.isMuted': 'Ce type d’avertissement est masqué : il n’est affiché et compté qu’ici.',
-    'findings.subtitle':
-      'Pour les vidéos publiées que vous pouvez lire. Choisissez un type pour voir ses vidéos.',
-    'findings.chart': 'Constats par type',
-    'findings.all': '{count, plural, one {Voir la vidéo concernée} other {Voir les # vidéos concernées}}',
     'findings.muted': '{count, plural, one {# avertissement masqué} other {# avertissements masqués}}',
     'findings.muted.kind': '{kind} ({count, number})',
-    'findings.none': 'Rien à corriger dans les vidéos publiées que vous pouvez lire.',
-    'findings.hidden':
-      'Des vidéos que votre rôle ne permet pas de lire sont écartées ou ont des avertissements. Une personne qui peut les lire en verra la raison ici.',
-    'findings.error': 'Les constats n’ont pas pu être chargés.',
   },
 });

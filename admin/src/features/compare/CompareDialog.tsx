@@ -5,7 +5,7 @@ import { LIMITS } from '../../../../server/src/contracts/limits';
 import { useMay } from '../../api/permissions';
 import { FileChooser } from '../../components/FileChooser';
 import { Labelled } from '../../components/inputs';
-import { Muted, Stack } from '../../components/Layout';
+import { Muted, Section, Stack } from '../../components/Layout';
 import { useText } from '../../translations/useText';
 import { OutcomeView } from './OutcomeView';
 import { type Question, useComparison } from './useComparison';
@@ -54,21 +54,22 @@ export default function CompareDialog(): ReactElement | null {
   const t = useText();
   if (!useMay('checkSetup')) return null;
   return (
-    <Flex gap={4} wrap="wrap">
-      <Modal.Root>
-        <Modal.Trigger>
-          <Button variant="tertiary">{t('compare.title')}</Button>
-        </Modal.Trigger>
-        <Modal.Content aria-describedby={undefined} onInteractOutside={(event) => event.preventDefault()}>
-          <Modal.Header closeLabel={t('close')}>
-            <Modal.Title>{t('compare.title')}</Modal.Title>
-          </Modal.Header>
-          <Modal.Body>
-            <CompareForm />
-          </Modal.Body>
-        </Modal.Content>
-      </Modal.Root>
-      <Muted>{t('compare.hint')}</Muted>
-    </Flex>
+    <Section title={t('compare.section')} subtitle={t('compare.hint')}>
+      <Flex>
+        <Modal.Root>
+          <Modal.Trigger>
+            <Button variant="tertiary">{t('compare.title')}</Button>
+          </Modal.Trigger>
+          <Modal.Content aria-describedby={undefined} onInteractOutside={(event) => event.preventDefault()}>
+            <Modal.Header closeLabel={t('close')}>
+              <Modal.Title>{t('compare.title')}</Modal.Title>
+            </Modal.Header>
+            <Modal.Body>
+              <CompareForm />
+            </Modal.Body>
+          </Modal.Content>
+        </Modal.Root>
+      </Flex>
+    </Section>
   );
 }

@@ -5,5 +5,5 @@ import { texts } from './texts';
 
 export const compare: Feature<typeof texts> = {
   texts,
-  setupSections: [{ order: 200, Component: lazy(() => import('./CompareDialog')) }],
+  checkSections: [{ order: 500, Component: lazy(() => import('./CompareDialog')) }],
 };

@@ -5,15 +5,18 @@ import { Link as RouterLink } from 'react-router-dom';
 import { styled } from 'styled-components';
 
 import type { Overview } from '../../../../server/src/contracts/admin-api';
-import type { Funnel as FunnelData } from '../../../../server/src/features/funnel/contract';
+import type { Funnel as FunnelData, Step } from '../../../../server/src/features/funnel/contract';
 import { FIGURE_DAYS } from '../../../../server/src/features/search-console/contract';
-import { useAdminQuery } from '../../api/hooks';
+import { type Query, useAdminQuery } from '../../api/hooks';
 import { useRefetchAfterBuild } from '../../api/live';
+import { useMay } from '../../api/permissions';
 import { Bar, Card, Columns, Section, Muted, Hint } from '../../components/Layout';
 import { LoadFailure } from '../../components/LoadFailure';
 import { Notice } from '../../components/Notice';
+import { PageButton } from '../../components/PageButton';
 import { RetryButton } from '../../components/RetryButton';
 import { PATHS } from '../../paths';
+import type { OverviewProps } from '../../slots';
 import { useText } from '../../translations/useText';
 import { videosPath } from '../all-videos';
 
@@ -40,7 +43,7 @@ function StepCount({
       {drops
         .filter((drop) => drop.videos > 0)
         .map(({ drop, videos: count }) => (
-          <Link key={drop} tag={RouterLink} to={videosPath(drop === 'left-out' ? { state: drop } : { drop })}>
+          <Link key={drop} tag={RouterLink} to={videosPath({ drop })}>
             {t(`drop.${drop}`, { count })}
           </Link>
         ))}
@@ -48,59 +51,91 @@ function StepCount({
   );
 }
 
-function Notes({ funnel: { steps, hasLiveChecks, google } }: { funnel: FunnelData }): ReactElement {
-  const t = useText();
-  const listed = steps.find(({ step }) => step === 'listed')?.videos ?? 0;
-  const hasUnchecked = steps.some(({ drops }) =>
-    drops.some(({ drop, videos }) => drop === 'not-checked' && videos > 0),
-  );
-  const notes = [
-    !hasLiveChecks && t('funnel.noLiveChecks'),
-    google && hasUnchecked && t('funnel.unchecked'),
-    google ? t('google.coverage.text', { inspected: google.inspected, listed }) : t('funnel.connect'),
-    google && t('google.page.notVideo'),
-    google && !google.hasFigures && t('google.noFigures'),
-    steps.some(({ step }) => step === 'seen') && t('funnel.figures', { days: FIGURE_DAYS }),
-  ];
+function useFunnel(overview: Overview): Query<FunnelData> {
+  const query = useAdminQuery('GET /funnel', undefined, { pollingInterval: POLL_MS });
+  useRefetchAfterBuild(overview, query.refetch);
+  return query;
+}
+
+const videosAt = ({ steps }: FunnelData, name: Step): number =>
+  steps.find(({ step }) => step === name)?.videos ?? 0;
+
+function StepCounts({
+  funnel,
+  steps,
+  notes,
+}: {
+  funnel: FunnelData;
+  steps: Step[];
+  notes: (string | false)[];
+}): ReactElement {
   return (
-    <Flex gap={4} justifyContent="space-between" wrap="wrap">
-      <Hint tag="p" flex="1 1 32rem">
-        {notes.filter(Boolean).join(' ')}
-      </Hint>
-      {!google && (
-        <Link tag={RouterLink} to={PATHS.searchConsole}>
-          {t('funnel.connect.link')}
-        </Link>
-      )}
-    </Flex>
+    <Card gap={5}>
+      <Steps $min="13rem">
+        {funnel.steps
+          .filter(({ step }) => steps.includes(step))
+          .map((step) => (
+            <StepCount key={step.step} {...step} total={videosAt(funnel, 'listed')} />
+          ))}
+      </Steps>
+      <Hint tag="p">{notes.filter(Boolean).join(' ')}</Hint>
+    </Card>
   );
 }
 
-export default function Funnel({ overview }: { overview: Overview }): ReactElement | null {
+/** How many of the listed videos have had their page checked. */
+export function PageChecks({ overview }: OverviewProps): ReactElement | null {
   const t = useText();
-  const {
-    data: funnel,
-    error,
-    refetch,
-  } = useAdminQuery('GET /funnel', undefined, { pollingInterval: POLL_MS });
-  useRefetchAfterBuild(overview, refetch);
-
+  const { data: funnel, error, refetch } = useFunnel(overview);
   if (!funnel && !error) return null;
   return (
-    <Section title={t('funnel.title')} subtitle={t('funnel.subtitle')}>
-      {funnel?.google?.isSample && <Notice tone="secondary">{t('google.sample')}</Notice>}
+    <Section title={t('funnel.pages')}>
       {funnel ? (
-        <Card gap={5}>
-          <Steps $min="13rem">
-            {funnel.steps.map((step) => (
-              <StepCount key={step.step} {...step} total={funnel.steps[0]?.videos ?? 0} />
-            ))}
-          </Steps>
-          <Notes funnel={funnel} />
-        </Card>
+        <StepCounts
+          funnel={funnel}
+          steps={['sound']}
+          notes={[t(funnel.hasLiveChecks ? 'funnel.liveChecks' : 'funnel.noLiveChecks')]}
+        />
       ) : (
         <LoadFailure action={<RetryButton onRetry={refetch} />}>{t('funnel.error')}</LoadFailure>
       )}
+    </Section>
+  );
+}
+
+export function GoogleResults({ overview }: OverviewProps): ReactElement | null {
+  const t = useText();
+  const mayConnect = useMay('updateSettings');
+  const { data: funnel, error, refetch } = useFunnel(overview);
+
+  if (!funnel) {
+    return error ? (
+      <LoadFailure action={<RetryButton onRetry={refetch} />}>{t('funnel.error')}</LoadFailure>
+    ) : null;
+  }
+  const { google, steps } = funnel;
+  if (!google && !mayConnect) return null;
+  if (!google) {
+    return (
+      <Section title={t('funnel.google')} subtitle={t('funnel.connect')}>
+        <Flex>
+          <PageButton to={PATHS.searchConsole}>{t('funnel.connect.link')}</PageButton>
+        </Flex>
+      </Section>
+    );
+  }
+  const faulty = steps.flatMap(({ drops }) => drops).find(({ drop }) => drop === 'page-faulty')?.videos ?? 0;
+  const notes = [
+    t('google.coverage.text', { inspected: google.inspected, listed: videosAt(funnel, 'listed') }),
+    faulty > 0 && t('funnel.faulty', { count: faulty }),
+    t('google.page.notVideo'),
+    !google.hasFigures && t('google.noFigures'),
+    steps.some(({ step }) => step === 'seen') && t('funnel.figures', { days: FIGURE_DAYS }),
+  ];
+  return (
+    <Section title={t('funnel.google')}>
+      {google.isSample && <Notice tone="secondary">{t('google.sample')}</Notice>}
+      <StepCounts funnel={funnel} steps={['indexed', 'seen', 'clicked']} notes={notes} />
     </Section>
   );
 }

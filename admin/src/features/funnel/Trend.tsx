@@ -10,7 +10,7 @@ import {
 } from '../../../../server/src/features/funnel/contract';
 import { useAdminQuery } from '../../api/hooks';
 import { useRefetchAfterBuild } from '../../api/live';
-import { Columns, Section, Muted } from '../../components/Layout';
+import { Columns, Section } from '../../components/Layout';
 import { LoadFailure } from '../../components/LoadFailure';
 import { RetryButton } from '../../components/RetryButton';
 import { useText } from '../../translations/useText';
@@ -33,7 +33,8 @@ export default function Trend({ overview }: { overview: Overview }): ReactElemen
   const { data, error, refetch } = useAdminQuery('GET /trend', undefined);
   useRefetchAfterBuild(overview, refetch);
 
-  if (!data && !error) return null;
+  // One day makes no line.
+  if (data ? data.days.length < 2 : !error) return null;
   return (
     <Section
       title={t(data?.isSample ? 'trend.sampleTitle' : 'trend.title')}
@@ -41,8 +42,6 @@ export default function Trend({ overview }: { overview: Overview }): ReactElemen
     >
       {!data ? (
         <LoadFailure action={<RetryButton onRetry={refetch} />}>{t('trend.error')}</LoadFailure>
-      ) : data.days.length < 2 ? (
-        <Muted>{t('trend.firstDay')}</Muted>
       ) : (
         <>
           <Flex>
@@ -59,7 +58,7 @@ export default function Trend({ overview }: { overview: Overview }): ReactElemen
               ))}
             </SingleSelect>
           </Flex>
-          <Columns $min="22rem">
+          <Columns $min="20rem">
             {TREND_SERIES.map((series) => {
               const [first, ...others] = pointsOf(data.days, series, months);
               return (

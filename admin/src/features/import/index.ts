@@ -1,4 +1,3 @@
-import { Upload } from '@strapi/icons';
 import { lazy } from 'react';
 
 import { describeRemark, type ImportRequest } from '../../../../server/src/features/import/contract';
@@ -12,7 +11,8 @@ export const importExport: Feature<typeof texts> = {
       order: 200,
       path: 'import',
       title: 'import.title',
-      Icon: Upload,
+      section: 'add',
+      invitation: 'start.import',
       permission: 'importOrExport',
       Component: lazy(() => import('./ImportPage')),
     },

@@ -5,8 +5,8 @@ import { texts } from './texts';
 
 export const indexNow: Feature<typeof texts> = {
   texts,
-  settingsInputs: [{ section: 'background', order: 300, name: 'indexNow', kind: 'switch' }],
-  overviewSections: [{ order: 400, Component: lazy(() => import('./IndexNow')) }],
+  backgroundSwitches: [{ order: 300, name: 'indexNow' }],
+  checkSections: [{ order: 400, Component: lazy(() => import('./IndexNow')) }],
   furtherWays: [
     {
       order: 300,

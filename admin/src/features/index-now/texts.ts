@@ -11,7 +11,7 @@ export const texts = defineTexts({
     'ways.indexNow.off':
       'It is off. Once it is turned on in the settings, the key file for your site appears here.',
     'ways.indexNow.key':
-      'A key file proves that the site is yours. Put a text file at the address below, holding only the key. Strapi serves the same file, so your site can pass the request on instead.',
+      'A key file proves that the site is yours. Put a text file at the URL below, holding only the key. Strapi serves the same file, so your site can pass the request on instead.',
     'indexNow.title': 'IndexNow',
     'indexNow.subtitle':
       'Changed pages are announced to Bing, Yandex and others once the sitemap shows them.',
@@ -29,11 +29,11 @@ export const texts = defineTexts({
       'IndexNow is still checking the key file, which can take hours. The pages will be sent again.',
     'indexNow.dropped':
       '{pages, plural, one {# page was dropped, and is announced again only when it changes.} other {# pages were dropped, and are announced again only when they change.}} The sitemap is not affected.',
-    'indexNow.bad-request': 'The request was refused as malformed. Check the site’s address in the settings.',
+    'indexNow.bad-request': 'The request was refused as malformed. Check the site’s URL in the settings.',
     'indexNow.bad-key':
-      'The key was refused. Put the key file on your site, as the set-up guide shows. The pages will be sent again.',
+      'The key was refused. Put the key file on your site, as the setup guide shows. The pages will be sent again.',
     'indexNow.bad-pages':
-      'The pages were refused as not belonging to this site. Check the site’s address and the key file.',
+      'The pages were refused as not belonging to this site. Check the site’s URL and the key file.',
     'indexNow.slow-down': 'IndexNow asked to slow down. The pages will be sent again.',
     'indexNow.unexpected': 'IndexNow gave an unexpected answer. The pages will be sent again.',
     'indexNow.no-answer': 'IndexNow did not answer. The pages will be sent again.',
@@ -50,7 +50,7 @@ export const texts = defineTexts({
     'ways.indexNow.off':
       'Il est désactivé. Une fois activé dans les paramètres, le fichier de clé de votre site apparaît ici.',
     'ways.indexNow.key':
-      'Un fichier de clé prouve que le site est le vôtre. Placez à l’adresse ci-dessous un fichier texte qui ne contient que la clé. Strapi sert le même fichier : votre site peut aussi lui transmettre la demande.',
+      'Un fichier de clé prouve que le site est le vôtre. Placez à l’URL ci-dessous un fichier texte qui ne contient que la clé. Strapi sert le même fichier : votre site peut aussi lui transmettre la demande.',
     'indexNow.title': 'IndexNow',
     'indexNow.subtitle':
       'Les pages modifiées sont annoncées à Bing, Yandex et d’autres dès que le sitemap les montre.',
@@ -69,11 +69,11 @@ export const texts = defineTexts({
     'indexNow.dropped':
       '{pages, plural, one {# page a été abandonnée, et ne sera annoncée qu’à sa prochaine modification.} other {# pages ont été abandonnées, et ne seront annoncées qu’à leur prochaine modification.}} Le sitemap n’est pas touché.',
     'indexNow.bad-request':
-      'La demande a été refusée, car mal formée. Vérifiez l’adresse du site dans les paramètres.',
+      'La demande a été refusée, car mal formée. Vérifiez l’URL du site dans les paramètres.',
     'indexNow.bad-key':
       'La clé a été refusée. Placez le fichier de clé sur votre site, comme l’indique le guide de démarrage. Les pages seront renvoyées.',
     'indexNow.bad-pages':
-      'Les pages ont été refusées, car étrangères à ce site. Vérifiez l’adresse du site et le fichier de clé.',
+      'Les pages ont été refusées, car étrangères à ce site. Vérifiez l’URL du site et le fichier de clé.',
     'indexNow.slow-down': 'IndexNow demande de ralentir. Les pages seront renvoyées.',
     'indexNow.unexpected': 'IndexNow a donné une réponse inattendue. Les pages seront renvoyées.',
     'indexNow.no-answer': 'IndexNow n’a pas répondu. Les pages seront renvoyées.',

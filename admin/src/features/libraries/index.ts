@@ -1,4 +1,3 @@
-import { ArrowClockwise } from '@strapi/icons';
 import { lazy } from 'react';
 
 import { describeLibraryRemark, type Library } from '../../../../server/src/features/libraries/contract';
@@ -12,10 +11,11 @@ export const libraries: Feature<typeof texts> = {
   texts,
   subpages: [
     {
-      order: 250,
+      order: 150,
       path: 'libraries',
       title: 'libraries.title',
-      Icon: ArrowClockwise,
+      section: 'add',
+      invitation: 'start.libraries',
       permission: 'libraries',
       Component: lazy(() => import('./LibrariesPage')),
     },
@@ -23,12 +23,13 @@ export const libraries: Feature<typeof texts> = {
   setupWarnings: [
     {
       code: 'library-failed',
+      severity: 'error',
       valuesOf: ({ values }, _, locale) => ({
         cause: describeLibraryRemark(JSON.parse(values.remark ?? ''), locale),
       }),
       Action: LibrariesLink,
     },
-    { code: 'library-held', Action: LibrariesLink },
+    { code: 'library-held', severity: 'error', Action: LibrariesLink },
     { code: 'library-stale', Action: LibrariesLink },
   ],
   taskKinds: [

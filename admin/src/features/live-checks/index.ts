@@ -1,12 +1,21 @@
 import { lazy } from 'react';
 
+import { GuideButton } from '../../components/GuideButton';
 import type { Feature } from '../feature';
 import { EntryCheck } from './EntryCheck';
 import { texts } from './texts';
 
 export const liveChecks: Feature<typeof texts> = {
   texts,
-  settingsInputs: [{ section: 'background', order: 200, name: 'liveChecks', kind: 'switch' }],
-  setupSections: [{ order: 100, Component: lazy(() => import('./SetupCheck')) }],
+  backgroundSwitches: [{ order: 200, name: 'liveChecks' }],
+  checkSections: [{ order: 100, Component: lazy(() => import('./SetupCheck')) }],
+  setupWarnings: [
+    { code: 'sitemap-unannounced', Action: GuideButton },
+    { code: 'sitemap-unreachable', severity: 'error', setting: 'sitemapUrl' },
+    { code: 'sitemap-silent', severity: 'error', setting: 'sitemapUrl' },
+    { code: 'sitemap-foreign', severity: 'error', setting: 'sitemapUrl' },
+    { code: 'sitemap-blocked', severity: 'error' },
+    { code: 'robots-unreachable', severity: 'error' },
+  ],
   sidePanelSections: [{ order: 400, Component: EntryCheck }],
 };

@@ -7,7 +7,7 @@ export { captureOpeningFrame, readVideo, uploadFrame } from './video-file';
 
 export const lookups: Feature<typeof texts> = {
   texts,
-  settingsInputs: [{ section: 'background', order: 100, name: 'providerLookups', kind: 'switch' }],
+  backgroundSwitches: [{ order: 100, name: 'providerLookups' }],
   sidePanelSections: [{ order: 200, Component: FillIn }],
   register: addVideoBox,
 };

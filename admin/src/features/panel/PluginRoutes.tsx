@@ -1,25 +1,32 @@
-import { Page } from '@strapi/strapi/admin';
-import { type ReactElement, Suspense } from 'react';
+import { Layouts, Page } from '@strapi/strapi/admin';
+import { lazy, type ReactElement, Suspense } from 'react';
 import { Navigate, Route, Routes } from 'react-router-dom';
 
 import { isForbidden } from '../../api/hooks';
 import { useLiveOverview } from '../../api/live';
-import { PERMISSIONS } from '../../api/permissions';
+import { PERMISSIONS, useMayOpen } from '../../api/permissions';
 import { RetryButton } from '../../components/RetryButton';
 import { PATHS } from '../../paths';
-import { slots } from '../../slots';
+import { inOrder, slots } from '../../slots';
 import { useText } from '../../translations/useText';
+import { PhoneNavigation, SideNavigation } from './Navigation';
 import { OverviewPage } from './overview/OverviewPage';
 
-function LoadedRoutes(): ReactElement {
+const SettingsPage = lazy(() => import('../../settings/SettingsPage'));
+
+function Loading(): ReactElement {
+  const t = useText();
+  return <Page.Loading>{t('loading')}</Page.Loading>;
+}
+
+function StatusRoutes(): ReactElement {
   const t = useText();
   const { data: overview, error, refetch } = useLiveOverview();
-  const loading = <Page.Loading>{t('loading')}</Page.Loading>;
 
   if (isForbidden(error)) return <Page.NoPermissions content={t('overview.forbidden')} />;
   if (!overview && error)
     return <Page.Error content={t('overview.error')} action={<RetryButton onRetry={refetch} />} />;
-  if (!overview) return loading;
+  if (!overview) return <Loading />;
   return (
     <Routes>
       <Route index element={<OverviewPage overview={overview} error={error} />} />
@@ -28,23 +35,64 @@ function LoadedRoutes(): ReactElement {
           key={path}
           path={`${path}/*`}
           element={
-            <Page.Protect permissions={PERMISSIONS[permission]}>
-              <Suspense fallback={loading}>
+            <Page.Protect key={path} permissions={PERMISSIONS[permission]}>
+              <Suspense fallback={<Loading />}>
                 <Component overview={overview} />
               </Suspense>
             </Page.Protect>
           }
         />
       ))}
+      {slots.subpages.map(
+        ({ path, formerPath }) =>
+          formerPath && (
+            <Route
+              key={path}
+              path={`${formerPath}/*`}
+              element={<Navigate to={`${PATHS.overview}/${path}`} replace />}
+            />
+          ),
+      )}
       <Route path="*" element={<Navigate to={PATHS.overview} replace />} />
     </Routes>
   );
 }
 
-export default function PluginRoutes(): ReactElement {
+function SettingsRoutes(): ReactElement {
+  const topics = inOrder(slots.settingsTopics);
   return (
-    <Page.Protect permissions={PERMISSIONS.readStatus}>
-      <LoadedRoutes />
+    <Page.Protect permissions={PERMISSIONS.readSettings}>
+      <Suspense fallback={<Loading />}>
+        <Routes>
+          {topics.map((topic) => (
+            // The key gives each topic a new form, without what was abandoned in the last one.
+            <Route
+              key={topic.path}
+              path={topic.path}
+              element={<SettingsPage key={topic.path} topic={topic} />}
+            />
+          ))}
+          <Route path="*" element={<Navigate to={`${PATHS.settings}/${topics[0]?.path}`} replace />} />
+        </Routes>
+      </Suspense>
+    </Page.Protect>
+  );
+}
+
+export default function PluginRoutes(): ReactElement {
+  const mayReadStatus = useMayOpen()('readStatus');
+  return (
+    <Page.Protect permissions={PERMISSIONS.openPanel}>
+      <Layouts.Root sideNav={<SideNavigation />}>
+        <PhoneNavigation />
+        <Routes>
+          <Route path="settings/*" element={<SettingsRoutes />} />
+          <Route
+            path="*"
+            element={mayReadStatus ? <StatusRoutes /> : <Navigate to={PATHS.settings} replace />}
+          />
+        </Routes>
+      </Layouts.Root>
     </Page.Protect>
   );
 }

@@ -1,4 +1,4 @@
-import { Book, Play } from '@strapi/icons';
+import { Play } from '@strapi/icons';
 import { lazy } from 'react';
 
 import { PLUGIN_ID } from '../../../../server/src/contracts/ids';
@@ -23,14 +23,39 @@ export const panel: Feature<typeof texts> = {
   subpages: [
     {
       order: 100,
+      path: 'files',
+      title: 'files.title',
+      section: 'sitemap',
+      permission: 'readStatus',
+      Component: lazy(() => import('./files/FilesPage')),
+    },
+    {
+      order: 200,
+      path: 'checks',
+      title: 'checks.title',
+      section: 'sitemap',
+      permission: 'readStatus',
+      Component: lazy(() => import('./ChecksPage')),
+    },
+    {
+      order: 300,
       path: 'guide',
       title: 'guide.title',
-      Icon: Book,
+      section: 'sitemap',
       permission: 'readStatus',
       Component: lazy(() => import('./guide/GuidePage')),
     },
   ],
   setupWarnings: [
+    { code: 'sitemap-url-local', severity: 'error', setting: 'sitemapUrl' },
+    { code: 'media-url-local', setting: 'mediaUrl' },
+    { code: 'index-full', setting: 'videosPerFile' },
+    { code: 'hreflang-unsupported', setting: 'hreflang' },
+    { code: 'hreflang-shared', setting: 'hreflang' },
+    { code: 'pattern-spelling', severity: 'error' },
+    { code: 'pattern-one-page', severity: 'error' },
+    { code: 'address-placeholder', severity: 'error' },
+    { code: 'site-unknown', severity: 'error', setting: 'sites' },
     {
       code: 'switch-paused',
       valuesOf: ({ values }, t) => ({ setting: settingName(values.setting ?? '', t) }),
@@ -44,7 +69,7 @@ export const panel: Feature<typeof texts> = {
       to: PATHS.overview.slice(1),
       icon: Play,
       intlLabel: message('name'),
-      permissions: PERMISSIONS.readStatus,
+      permissions: PERMISSIONS.openPanel,
       Component: () => import('./PluginRoutes'),
     });
     app.widgets.register({

@@ -10,7 +10,7 @@ import { EmbedHostsInput } from './EmbedHostsInput';
 export default function PlayerSettings({ page }: SettingsProps): ReactElement {
   const t = useText();
   return (
-    <SettingsSection title="players.title">
+    <SettingsSection>
       <Columns $min="28rem">
         <EmbedHostsInput locked={page.locked.includes('embedHosts')} />
         <SettingInput

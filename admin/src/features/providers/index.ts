@@ -6,6 +6,15 @@ import { TrustHost } from './TrustHost';
 
 export const providers: Feature<typeof texts> = {
   texts,
-  settingsSections: [{ place: 'content', order: 300, Component: lazy(() => import('./PlayerSettings')) }],
+  settingsTopics: [
+    {
+      order: 700,
+      path: 'players',
+      title: 'players.title',
+      subtitle: 'settings.topic.players.text',
+      keys: ['embedHosts', 'dailymotionPlayer'],
+      Component: lazy(() => import('./PlayerSettings')),
+    },
+  ],
   findingActions: [{ code: 'player-unknown', order: 100, Component: TrustHost }],
 };

@@ -1,5 +1,6 @@
-import { Button, Field, Flex, Link, Textarea, Typography } from '@strapi/design-system';
+import { Button, Dialog, Field, Flex, Link, Textarea, Typography } from '@strapi/design-system';
 import { Upload } from '@strapi/icons';
+import { ConfirmDialog } from '@strapi/strapi/admin';
 import { type ChangeEvent, type ReactElement, useRef, useState } from 'react';
 
 import {
@@ -66,11 +67,29 @@ function KeyForm({ onSaved }: { onSaved(): void }): ReactElement {
   );
 }
 
-export function KeyStep({ status: { key } }: { status: SearchConsoleStatus }): ReactElement {
+function RemoveKey(): ReactElement {
+  const t = useText();
+  const { run } = useGoogleAction('POST /search-console/disconnect');
+  return (
+    <Dialog.Root>
+      <Dialog.Trigger>
+        <Button variant="danger-light">{t('google.key.remove')}</Button>
+      </Dialog.Trigger>
+      <ConfirmDialog title={t('google.key.remove')} onConfirm={async () => void (await run(undefined))}>
+        {t('google.key.remove.text')}
+      </ConfirmDialog>
+    </Dialog.Root>
+  );
+}
+
+export function KeyStep({ status }: { status: SearchConsoleStatus }): ReactElement {
   const t = useText();
   const [isReplacing, setIsReplacing] = useState(false);
-  const { account, isInConfig, canSave, failure } = key;
+  const { account, isInConfig, canSave, failure } = status.key;
   const isEditable = canSave && !isInConfig;
+  // With a property that was chosen here, the next step's Disconnect removes both.
+  const isRemovable =
+    !isInConfig && failure?.reason !== 'key-missing' && (!status.property || status.isPropertyInConfig);
 
   return (
     <Step
@@ -79,12 +98,14 @@ export function KeyStep({ status: { key } }: { status: SearchConsoleStatus }): R
       text={t(account ? (isInConfig ? 'google.key.inConfig' : 'google.key.saved') : 'google.key.text')}
       done={account !== null}
       action={
-        account &&
-        isEditable && (
-          <Button variant="tertiary" onClick={() => setIsReplacing(!isReplacing)}>
-            {t(isReplacing ? 'google.cancel' : 'google.key.replace')}
-          </Button>
-        )
+        <Flex gap={2} wrap="wrap">
+          {account && isEditable && (
+            <Button variant="tertiary" onClick={() => setIsReplacing(!isReplacing)}>
+              {t(isReplacing ? 'google.cancel' : 'google.key.replace')}
+            </Button>
+          )}
+          {isRemovable && <RemoveKey />}
+        </Flex>
       }
     >
       {account ? (

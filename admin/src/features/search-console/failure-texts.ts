@@ -27,11 +27,11 @@ export const failureTexts = defineTexts({
     'google.failure.api-disabled':
       'L’API Google Search Console n’est pas activée dans le projet Google Cloud de la clé. Activez-la, puis attendez quelques minutes.',
     'google.failure.no-access':
-      'Le compte de service n’est pas un utilisateur de la propriété. Ajoutez son adresse dans la Search Console, sous Paramètres, Utilisateurs et autorisations.',
+      'Le compte de service n’est pas un utilisateur de la propriété. Ajoutez son e-mail dans la Search Console, sous Paramètres, Utilisateurs et autorisations.',
     'google.failure.quota': 'Le quota de requêtes à Google est épuisé pour le moment. Réessayez plus tard.',
     'google.failure.unreachable': 'Google n’a pas répondu. Réessayez plus tard.',
     'google.failure.private-endpoint':
-      'L’adresse de Google est sur un réseau privé. Ajoutez son hôte à allowHosts.',
+      'L’URL de Google est sur un réseau privé. Ajoutez son hôte à allowHosts.',
     'google.failure.rejected': 'Google a rejeté la requête.',
     'google.failure.unexpected':
       'Google a donné une réponse que le plugin ne peut pas utiliser. Réessayez plus tard.',

@@ -1,4 +1,3 @@
-import { Search } from '@strapi/icons';
 import { lazy } from 'react';
 
 import { joinTexts } from '../../translations/define-texts';
@@ -17,10 +16,9 @@ export const searchConsole: Feature<typeof texts> = {
   texts,
   subpages: [
     {
-      order: 400,
+      order: 55,
       path: 'search-console',
       title: 'google.title',
-      Icon: Search,
       permission: 'readStatus',
       Component: lazy(() => import('./SearchConsolePage')),
     },

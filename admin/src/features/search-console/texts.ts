@@ -4,17 +4,17 @@ export const pageTexts = defineTexts({
   en: {
     'settings.searchConsole': 'Search Console',
     'setup.search-console-failed':
-      'Search Console cannot be read, so what is shown of Google may be out of date. The plugin’s Search Console page says why, and what to do.',
+      'Search Console cannot be read, so what is shown of Google may be out of date. The plugin’s Google page says why, and what to do.',
     'setup.search-console-unsubmitted':
-      '{url} could not be submitted to Google. {refusal, select, outside {It is not in the property, and the site’s robots.txt does not name it. Name it there, or serve the sitemap from the site.} other {Give the service account “Full” permission in Search Console, or submit the address there yourself.}}',
+      '{url} could not be submitted to Google. {refusal, select, outside {It is not in the property, and the site’s robots.txt does not name it. Name it there, or serve the sitemap from the site.} other {Give the service account “Full” permission in Search Console, or submit the URL there yourself.}}',
     'setup.search-console-errors':
       'Google reports errors in {url}. Search Console’s Sitemaps report names them.',
-    'google.title': 'Search Console',
-    'google.subtitle': 'What Google did with the sitemap, and with each video’s page',
+    'google.title': 'Google',
+    'google.subtitle': 'What Search Console says of the sitemap, and of each video’s page',
     'google.sample': 'Sample data: these figures come from a stand-in on this machine, not from Google.',
     'google.loadError': 'The state of Search Console could not be loaded.',
     'google.actionError': 'That could not be done. Reload the page, and try again.',
-    'google.unconfigured': 'Set the site’s address first, in the settings.',
+    'google.unconfigured': 'Set the site’s URL first, in the settings.',
     'google.askAdministrator':
       'Search Console is not connected. Someone who may change the plugin’s settings can connect it here.',
     'google.uncovered': 'The property does not hold {site}, so nothing is known of the pages there.',
@@ -39,14 +39,14 @@ export const pageTexts = defineTexts({
       'A key cannot be saved here, because this Strapi has no admin.secrets.encryptionKey. Ask a developer to put the key file’s text into the config.',
     'google.property.title': 'Choose the property',
     'google.property.text':
-      'In Search Console, under Settings, Users and permissions, add the service account’s address with “Full” permission. Its property then shows here.',
+      'In Search Console, under Settings, Users and permissions, add the service account’s email with “Full” permission. Its property then shows here.',
     'google.property.connected': 'This property is connected.',
     'google.property.inConfig': 'This property is set in config/plugins.',
-    'google.property.account': 'The service account’s address',
+    'google.property.account': 'The service account’s email',
     'google.property.openUsers': 'Open Users and permissions',
     'google.property.again': 'Look again',
     'google.property.none':
-      'The key works, but the service account has not been added to any property. Add its address in Search Console, then look again.',
+      'The key works, but the service account has not been added to any property. Add its email in Search Console, then look again.',
     'google.property.label': 'Property',
     'google.property.foreign':
       'This property does not hold your site. Add the service account to the one that does. Mind “www” and “https”.',
@@ -56,7 +56,7 @@ export const pageTexts = defineTexts({
     'google.property.change': 'Change the property',
     'google.disconnect': 'Disconnect',
     'google.disconnect.text':
-      'The saved key is deleted, and Google’s findings go. The trend stays, and so does the sitemap in Search Console.',
+      'The saved key is deleted, and so are the issues that Google reported. The trend stays, and so does the sitemap in Search Console.',
     'google.indexes': 'The sitemap at Google',
     'google.indexes.subtitle': 'It is submitted once. Google then comes back by itself.',
     'google.indexes.none': 'Nothing has been submitted yet. That happens once the sitemap lists a video.',
@@ -91,24 +91,27 @@ export const pageTexts = defineTexts({
     'google.page.notVideo': 'Google tells whether a page is indexed, not whether its video is.',
     'google.page.figures':
       '{impressions, plural, one {# impression} other {# impressions}} and {clicks, plural, one {# click} other {# clicks}} in {days} days.',
+    'google.key.remove': 'Remove the key',
+    'google.key.remove.text':
+      'The saved key is deleted from this Strapi. It stays valid until you delete it in Google Cloud.',
   },
   fr: {
     'settings.searchConsole': 'Search Console',
     'setup.search-console-failed':
-      'La Search Console ne peut pas être lue : les données de Google sont peut-être périmées. La page Search Console du plugin dit pourquoi, et que faire.',
+      'La Search Console ne peut pas être lue : les données de Google sont peut-être périmées. La page Google du plugin dit pourquoi, et que faire.',
     'setup.search-console-unsubmitted':
-      '{url} n’a pas pu être envoyé à Google. {refusal, select, outside {Il ne fait pas partie de la propriété, et le robots.txt du site ne le mentionne pas. Indiquez-l’y, ou faites servir le sitemap par le site.} other {Donnez au compte de service l’accès total dans la Search Console, ou envoyez-y cette adresse vous-même.}}',
+      '{url} n’a pas pu être envoyé à Google. {refusal, select, outside {Il ne fait pas partie de la propriété, et le robots.txt du site ne le mentionne pas. Indiquez-l’y, ou faites servir le sitemap par le site.} other {Donnez au compte de service l’accès total dans la Search Console, ou envoyez-y cette URL vous-même.}}',
     'setup.search-console-errors':
       'Google signale des erreurs dans {url}. Le rapport Sitemaps de la Search Console les détaille.',
-    'google.title': 'Search Console',
-    'google.subtitle': 'Ce que Google a fait du sitemap, et de la page de chaque vidéo',
+    'google.title': 'Google',
+    'google.subtitle': 'Ce que la Search Console dit du sitemap, et de la page de chaque vidéo',
     'google.sample':
       'Données d’exemple : ces chiffres viennent d’un simulateur sur cette machine, et non de Google.',
     'google.loadError': 'L’état de la Search Console n’a pas pu être chargé.',
     'google.actionError': 'L’opération a échoué. Rechargez la page, puis réessayez.',
-    'google.unconfigured': 'Indiquez d’abord l’adresse du site, dans les réglages.',
+    'google.unconfigured': 'Indiquez d’abord l’URL du site, dans les paramètres.',
     'google.askAdministrator':
-      'La Search Console n’est pas connectée. Une personne autorisée à modifier les réglages du plugin peut la connecter ici.',
+      'La Search Console n’est pas connectée. Une personne autorisée à modifier les paramètres du plugin peut la connecter ici.',
     'google.uncovered': 'La propriété ne contient pas {site} : rien n’est donc connu de ses pages.',
     'google.details': 'Détails',
     'google.refresh': 'Actualiser',
@@ -132,14 +135,14 @@ export const pageTexts = defineTexts({
       'Une clé ne peut pas être enregistrée ici, car ce Strapi n’a pas de admin.secrets.encryptionKey. Demandez à un développeur de placer le texte du fichier dans la configuration.',
     'google.property.title': 'Choisir la propriété',
     'google.property.text':
-      'Dans la Search Console, sous Paramètres, Utilisateurs et autorisations, ajoutez l’adresse du compte de service avec l’accès total. Sa propriété s’affiche alors ici.',
+      'Dans la Search Console, sous Paramètres, Utilisateurs et autorisations, ajoutez l’e-mail du compte de service avec l’accès total. Sa propriété s’affiche alors ici.',
     'google.property.connected': 'Cette propriété est connectée.',
     'google.property.inConfig': 'Cette propriété est définie dans config/plugins.',
-    'google.property.account': 'Adresse du compte de service',
+    'google.property.account': 'E-mail du compte de service',
     'google.property.openUsers': 'Ouvrir Utilisateurs et autorisations',
     'google.property.again': 'Chercher à nouveau',
     'google.property.none':
-      'La clé fonctionne, mais le compte de service n’a été ajouté à aucune propriété. Ajoutez son adresse dans la Search Console, puis cherchez à nouveau.',
+      'La clé fonctionne, mais le compte de service n’a été ajouté à aucune propriété. Ajoutez son e-mail dans la Search Console, puis cherchez à nouveau.',
     'google.property.label': 'Propriété',
     'google.property.foreign':
       'Cette propriété ne contient pas votre site. Ajoutez le compte de service à celle qui le contient. Attention à « www » et à « https ».',
@@ -149,7 +152,7 @@ export const pageTexts = defineTexts({
     'google.property.change': 'Changer de propriété',
     'google.disconnect': 'Déconnecter',
     'google.disconnect.text':
-      'La clé enregistrée est supprimée, et les constats de Google disparaissent. La tendance reste, tout comme le sitemap dans la Search Console.',
+      'La clé enregistrée est supprimée, ainsi que les problèmes signalés par Google. La tendance reste, tout comme le sitemap dans la Search Console.',
     'google.indexes': 'Le sitemap chez Google',
     'google.indexes.subtitle': 'Il n’est envoyé qu’une fois. Google revient ensuite de lui-même.',
     'google.indexes.none': 'Rien n’a encore été envoyé. Cela se fait dès que le sitemap contient une vidéo.',
@@ -184,5 +187,8 @@ export const pageTexts = defineTexts({
     'google.page.notVideo': 'Google dit si une page est indexée, pas si sa vidéo l’est.',
     'google.page.figures':
       '{impressions, plural, one {# impression} other {# impressions}} et {clicks, plural, one {# clic} other {# clics}} en {days} jours.',
+    'google.key.remove': 'Supprimer la clé',
+    'google.key.remove.text':
+      'La clé enregistrée est supprimée de ce Strapi. Elle reste valide tant que vous ne la supprimez pas dans Google Cloud.',
   },
 });

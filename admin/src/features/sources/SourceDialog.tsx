@@ -3,7 +3,7 @@ import { type ReactElement, useState } from 'react';
 import { styled } from 'styled-components';
 
 import type { SourceSetting } from '../../../../server/src/contracts/sources';
-import type { SourceType } from '../../../../server/src/features/sources/contract';
+import type { TypeChoice } from '../../../../server/src/features/sources/contract';
 import { Columns, Hint, Muted, Stack } from '../../components/Layout';
 import { Failure, Part, Waiting } from '../../components/PanelParts';
 import { Labelled, Select } from '../../components/inputs';
@@ -11,6 +11,7 @@ import { useText } from '../../translations/useText';
 import { FieldMappings } from './FieldMappings';
 import { SourceOptions } from './SourceOptions';
 import { SourcePreview } from './SourcePreview';
+import { TypePicker } from './TypePicker';
 import { Text } from './inputs';
 import { useSourceDraft } from './useSourceDraft';
 
@@ -24,7 +25,7 @@ interface SourceDialogProps {
   /** Absent for a new one. */
   source: SourceSetting | undefined;
   others: SourceSetting[];
-  types: SourceType[];
+  types: TypeChoice[];
   onApply: (source: SourceSetting) => void;
   onClose: () => void;
 }
@@ -53,14 +54,7 @@ export function SourceDialog({ source, others, types, onApply, onClose }: Source
         <Modal.Body>
           <Stack gap={6}>
             <Columns $min="32rem">
-              <Labelled label={t('sources.type')} error={form?.errorAt('uid')}>
-                <Select
-                  value={uid ?? ''}
-                  placeholder={t('sources.type.placeholder')}
-                  onChange={(chosen) => chooseType(String(chosen))}
-                  options={types.map((type) => [type.uid, type.displayName])}
-                />
-              </Labelled>
+              <TypePicker types={types} uid={uid} error={form?.errorAt('uid')} onChange={chooseType} />
               <Labelled label={t('sources.suggestion')}>
                 <Select
                   value={followed < 0 ? '' : String(followed)}

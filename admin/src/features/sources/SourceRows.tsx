@@ -60,8 +60,7 @@ function Row({ source, index, type, actions }: RowProps): ReactElement {
   const name = [type?.displayName ?? source.uid, source.name].filter(Boolean).join(' · ');
   return (
     <Stack role="group" aria-label={name} gap={2}>
-      <Divider />
-      <Flex justifyContent="space-between" gap={4} paddingTop={2}>
+      <Flex justifyContent="space-between" gap={4}>
         <Typography tag="h3" fontWeight="bold">
           {name}
         </Typography>
@@ -84,6 +83,7 @@ function Row({ source, index, type, actions }: RowProps): ReactElement {
         </Typography>
       )}
       <Summary source={source} />
+      <Divider marginTop={2} />
     </Stack>
   );
 }
@@ -140,7 +140,7 @@ function SourceRows({ sources, locked }: { sources: SourceSetting[]; locked: boo
 export default function SourcesSection({ page, values }: SettingsProps): ReactElement {
   const locked = page.locked.includes('sources');
   return (
-    <SettingsSection title="settings.sources" hint="settings.sources.hint" locked={locked}>
+    <SettingsSection locked={locked}>
       <SourceRows sources={values.sources} locked={locked} />
     </SettingsSection>
   );

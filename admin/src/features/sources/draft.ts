@@ -88,3 +88,10 @@ export function withFreeName(source: SourceSetting, others: SourceSetting[]): So
   }
   return named;
 }
+
+/** Whether two sources read their videos from the same place. */
+export function sameVideos(a: SourceSetting, b: SourceSetting): boolean {
+  const placeOf = ({ uid, each, components, discover, fields }: SourceSetting) =>
+    JSON.stringify([uid, each, components, discover, fields.file, fields.contentUrl, fields.playerUrl]);
+  return placeOf(a) === placeOf(b);
+}

@@ -55,11 +55,11 @@ export const texts = defineTexts({
     'sources.preview.noEntry': 'This content type has no published entry that you may read.',
     'sources.preview.noVideo':
       '{entries, plural, one {The only published entry gives no video.} other {None of the # newest published entries gives a video.}} Check the file, the player and the filters.',
-    'sources.preview.unconfigured': 'Save the site’s address first to see a preview.',
+    'sources.preview.unconfigured': 'Save the site’s URL first to see a preview.',
     'sources.preview.refused': 'Correct the marked fields to see a preview.',
     'sources.preview.error': 'The preview could not be loaded.',
     'setup.source-missing': 'The source {source} lists nothing, because this site has no such content type.',
-    'setup.source-stopped': 'The source {source} lists nothing until this is mended: {paths}.',
+    'setup.source-stopped': 'The source {source} lists nothing until this is fixed: {paths}.',
     'setup.source-incomplete': 'The source {source} is listed without what it can no longer read: {paths}.',
     'reason.sources': 'Keep to a list of at most 100 sources.',
     'reason.source-type': 'Choose one of this site’s content types.',
@@ -84,6 +84,22 @@ export const texts = defineTexts({
     'sources.siteUrl': 'Site',
     'sources.siteUrl.hint':
       'One of the further sites. Left empty, the pages are on the site of their locale.',
+    'sources.type.all': 'Show all {count, number} content types',
+    'found.site': 'Your site',
+    'found.title': 'Videos that your content already has',
+    'found.text':
+      'They are listed as they are, and nothing is copied. Check that each example opens the right page.',
+    'found.searching': 'Looking for videos in your content types…',
+    'found.error': 'Your content types could not be searched.',
+    'found.none': 'No video was found in the published entries that you may read.',
+    'found.locked': 'The content types to list are set in config/plugins.',
+    'found.name':
+      '{name} ({isEstimate, select, true {about } other {}}{count, plural, one {# video} other {# videos}})',
+    'found.submit':
+      '{count, plural, one {List # video} other {List {isEstimate, select, true {about } other {}}# videos}}',
+    'found.byHand': 'Map a content type yourself',
+    'found.site.saved': 'A video that you add is listed with a page like this one.',
+    'found.site.change': 'Change the page pattern',
   },
   fr: {
     'settings.sources': 'Sources',
@@ -140,7 +156,7 @@ export const texts = defineTexts({
     'sources.preview.noEntry': 'Ce type de contenu n’a aucune entrée publiée que vous puissiez lire.',
     'sources.preview.noVideo':
       '{entries, plural, one {La seule entrée publiée ne donne pas de vidéo.} other {Aucune des # dernières entrées publiées ne donne de vidéo.}} Vérifiez le fichier, le lecteur et les filtres.',
-    'sources.preview.unconfigured': 'Enregistrez d’abord l’adresse du site pour voir un aperçu.',
+    'sources.preview.unconfigured': 'Enregistrez d’abord l’URL du site pour voir un aperçu.',
     'sources.preview.refused': 'Corrigez les champs signalés pour voir un aperçu.',
     'sources.preview.error': 'L’aperçu n’a pas pu être chargé.',
     'setup.source-missing': 'La source {source} ne liste rien, car ce site n’a pas ce type de contenu.',
@@ -171,5 +187,21 @@ export const texts = defineTexts({
     'sources.siteUrl': 'Site',
     'sources.siteUrl.hint':
       'L’un des autres sites. S’il reste vide, les pages sont sur le site de leur langue.',
+    'sources.type.all': 'Afficher les {count, number} types de contenu',
+    'found.site': 'Votre site',
+    'found.title': 'Les vidéos que votre contenu a déjà',
+    'found.text':
+      'Elles sont listées telles quelles, et rien n’est copié. Vérifiez que chaque exemple ouvre la bonne page.',
+    'found.searching': 'Recherche de vidéos dans vos types de contenu…',
+    'found.error': 'Vos types de contenu n’ont pas pu être parcourus.',
+    'found.none': 'Aucune vidéo n’a été trouvée dans les entrées publiées que vous pouvez lire.',
+    'found.locked': 'Les types de contenu à lister sont définis dans config/plugins.',
+    'found.name':
+      '{name} ({isEstimate, select, true {environ } other {}}{count, plural, one {# vidéo} other {# vidéos}})',
+    'found.submit':
+      '{count, plural, one {Lister # vidéo} other {Lister {isEstimate, select, true {environ } other {}}# vidéos}}',
+    'found.byHand': 'Associer un type de contenu vous-même',
+    'found.site.saved': 'Une vidéo que vous ajoutez est listée avec une page comme celle-ci.',
+    'found.site.change': 'Modifier le modèle de page',
   },
 });

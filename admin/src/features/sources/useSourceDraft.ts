@@ -10,7 +10,16 @@ import type {
 import { type Query, useAdminQuery } from '../../api/hooks';
 import { reasonOf } from '../../settings/refusals';
 import { useText } from '../../translations/useText';
-import { type Draft, type DraftProps, isTwin, parseJson, toDraft, toSetting, withFreeName } from './draft';
+import {
+  type Draft,
+  type DraftProps,
+  isTwin,
+  parseJson,
+  sameVideos,
+  toDraft,
+  toSetting,
+  withFreeName,
+} from './draft';
 
 const TYPING_PAUSE_MS = 350;
 
@@ -28,13 +37,6 @@ interface SourceDraft {
   result: SourceSetting | undefined;
   /** Whether closing the dialog would lose a mapping. */
   isChanged: boolean;
-}
-
-/** Whether two sources read their videos from the same place. */
-function sameVideos(a: SourceSetting, b: SourceSetting): boolean {
-  const placeOf = ({ uid, each, components, discover, fields }: SourceSetting) =>
-    JSON.stringify([uid, each, components, discover, fields.file, fields.contentUrl, fields.playerUrl]);
-  return placeOf(a) === placeOf(b);
 }
 
 export function useSourceDraft(initial: SourceSetting | undefined, others: SourceSetting[]): SourceDraft {

@@ -1,4 +1,3 @@
-import { ClockCounterClockwise } from '@strapi/icons';
 import { lazy } from 'react';
 
 import type { Feature } from '../feature';
@@ -14,8 +13,8 @@ export const tasks: Feature<typeof texts> = {
     {
       order: 260,
       path: 'history',
+      formerPath: 'mends',
       title: 'history.title',
-      Icon: ClockCounterClockwise,
       permission: 'history',
       Component: lazy(() => import('./HistoryPage')),
     },

@@ -17,7 +17,7 @@ const PLACEHOLDERS = {
 export default function WatchPageSettings({ page }: SettingsProps): ReactElement {
   const t = useText();
   return (
-    <SettingsSection title="watchPage.settings" hint="watchPage.settings.hint">
+    <SettingsSection>
       <Columns $min="20rem">
         {(['name', 'url', 'logo'] as const).map((key) => (
           <SettingInput

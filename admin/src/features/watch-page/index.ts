@@ -6,7 +6,16 @@ import { texts } from './texts';
 
 export const watchPage: Feature<typeof texts> = {
   texts,
-  settingsSections: [{ place: 'end', order: 50, Component: lazy(() => import('./WatchPageSettings')) }],
+  settingsTopics: [
+    {
+      order: 600,
+      path: 'watch-pages',
+      title: 'watchPage.settings',
+      subtitle: 'watchPage.settings.hint',
+      keys: ['publisher', 'uploaderType', 'seekable'],
+      Component: lazy(() => import('./WatchPageSettings')),
+    },
+  ],
   videoSections: [{ order: 100, Component: StructuredDataDialog }],
   furtherWays: [
     {

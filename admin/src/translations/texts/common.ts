@@ -49,6 +49,8 @@ export const common = defineTexts({
     'panel.xml': 'View the XML',
     'panel.xml.title': 'This video in the sitemap',
     'panel.xml.text': 'What search engines will read once the form, as it is now, is published.',
+    'setup.showHow': 'Show me how',
+    'guide.done': 'Done',
   },
   fr: {
     name: 'Sitemap vidéo',
@@ -98,5 +100,7 @@ export const common = defineTexts({
     'panel.xml': 'Voir le XML',
     'panel.xml.title': 'Cette vidéo dans le sitemap',
     'panel.xml.text': 'Ce que liront les moteurs de recherche une fois le formulaire publié tel quel.',
+    'setup.showHow': 'Voir comment faire',
+    'guide.done': 'Terminé',
   },
 });

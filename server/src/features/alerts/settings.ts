@@ -1,4 +1,4 @@
-import { difference } from 'es-toolkit';
+import { difference, uniqBy } from 'es-toolkit';
 import { z } from 'zod';
 
 import { ALERT_LIMITS } from './contract';
@@ -15,7 +15,10 @@ const EMAIL_LENGTH = 254;
 /** As people type a list, or an environment variable holds one. */
 function splitEmails(value: unknown): unknown[] {
   const parts = [value].flat().flatMap((one) => (typeof one === 'string' ? one.split(/[\s,;]+/) : [one]));
-  return [...new Set(parts.filter((part) => !isUnset(part)))];
+  return uniqBy(
+    parts.filter((part) => !isUnset(part)),
+    (part) => (typeof part === 'string' ? part.toLowerCase() : part),
+  );
 }
 
 const emails = z.preprocess(

@@ -93,7 +93,7 @@ export function searchConsoleEndpoints(
     'POST /search-console/disconnect': {
       permission: 'updateSettings',
       async handle() {
-        await settings.update({ searchConsole: null });
+        if (!setupReader.locked.includes('searchConsole')) await settings.update({ searchConsole: null });
         await account.removeKey();
         return {};
       },

@@ -16,6 +16,21 @@ export interface Suggestion {
   source: SourceSetting;
 }
 
+/** `mayHoldVideos` is judged by the names and types of its attributes. */
+export interface TypeChoice extends SourceType {
+  mayHoldVideos: boolean;
+}
+
+/** A suggestion under which published entries give videos. */
+export interface FoundVideos extends Suggestion {
+  displayName: string;
+  videos: number;
+  /** Whether `videos` is worked out from a sample of the entries. */
+  isEstimate: boolean;
+  /** The values that one of those entries has for the placeholders of a page pattern. */
+  example: Record<string, string>;
+}
+
 export interface PathChoice {
   path: string;
   /** What it can serve as: a field's value, a text to search as well, or the list of `each`. */
@@ -44,7 +59,9 @@ export type SourcePreview =
 export interface SourcesApi {
   /** The types that feed the sitemap, as far as the user may read them. */
   'GET /sources/in-use': { input: undefined; output: SourceType[] };
-  'GET /sources/types': { input: undefined; output: SourceType[] };
+  'GET /sources/types': { input: undefined; output: TypeChoice[] };
+  /** The most videos first. Only what the user could save as a source. */
+  'GET /sources/found': { input: undefined; output: FoundVideos[] };
   'GET /sources/types/:uid': { input: undefined; output: TypeDetails };
   'POST /sources/preview': { input: { source: unknown }; output: SourcePreview };
 }

@@ -12,6 +12,7 @@ export function sourceEndpoints(editor: SourceEditor): Endpoints<keyof SourcesAp
       handle: (_, { ability }) => editor.typesInUse(ability),
     },
     'GET /sources/types': { permission: 'readSettings', handle: () => editor.types() },
+    'GET /sources/found': { permission: 'updateSettings', handle: (_, { ability }) => editor.found(ability) },
     'GET /sources/types/:uid': {
       permission: 'updateSettings',
       handle: async (_, { params }) => editor.detailsOf(String(params.uid)),

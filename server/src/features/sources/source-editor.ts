@@ -2,7 +2,15 @@ import { errors } from '@strapi/utils';
 
 import type { SettingProblem } from '../../contracts/settings';
 import type { SourceSetting } from '../../contracts/sources';
-import type { PathChoice, PreviewedVideo, SourcePreview, SourceType, TypeDetails } from './contract';
+import type {
+  FoundVideos,
+  PathChoice,
+  PreviewedVideo,
+  SourcePreview,
+  SourceType,
+  TypeChoice,
+  TypeDetails,
+} from './contract';
 import { READ_ACTION } from '../../platform/admin/ability';
 import type { Ability } from '../../platform/admin/ability';
 import type { ImageCheck } from '../../platform/admin/content-security-policy';
@@ -14,6 +22,7 @@ import type { ReadAccess } from '../../sitemap/findings/read-access';
 import type { Source } from '../../sitemap/read/source';
 import type { Setup } from '../../sitemap/setup';
 import { presentInspections } from '../panel';
+import { findVideos } from './find-videos';
 import type { MappedSources } from './mapped-sources';
 import { canBeSource } from './mapping/compile';
 import { leavesOf } from './mapping/leaves';
@@ -33,7 +42,8 @@ export interface SourceEditor {
   mayReadAnyType(ability: Ability): boolean;
   typesInUse(ability: Ability): Promise<SourceType[]>;
   /** Those to choose from, and any other that a source names. */
-  types(): Promise<SourceType[]>;
+  types(): Promise<TypeChoice[]>;
+  found(ability: Ability): Promise<FoundVideos[]>;
   detailsOf(uid: string): TypeDetails;
   /** Stores nothing, and reads only entries that the user may. */
   preview(ability: Ability, source: unknown, mayLoad: ImageCheck): Promise<SourcePreview>;
@@ -46,10 +56,8 @@ function choicesOf({ path, attribute }: Leaf): PathChoice[] {
   return many ? [{ path, use: 'items', ...(type === 'dynamiczone' && { components: targets }) }] : [];
 }
 
-export function createSourceEditor(
-  { strapi, setupReader, inspector, accessTo, locales }: PluginCore,
-  mappedSources: MappedSources,
-): SourceEditor {
+export function createSourceEditor(core: PluginCore, mappedSources: MappedSources): SourceEditor {
+  const { strapi, setupReader, inspector, accessTo, locales } = core;
   const { models } = mappedSources;
   const savedSources = async (): Promise<SourceSetting[]> => (await setupReader.settings()).sources;
 
@@ -115,7 +123,15 @@ export function createSourceEditor(
       const uids = mappedSources.of(await savedSources()).working.map(({ uid }) => uid);
       return describe(uids.filter((uid) => ability.can(READ_ACTION, uid)));
     },
-    types: async () => describe([...visibleTypesOf(strapi), ...(await savedSources()).map(({ uid }) => uid)]),
+    async types() {
+      const uids = [...visibleTypesOf(strapi), ...(await savedSources()).map(({ uid }) => uid)];
+      return describe(uids).map((type) => {
+        const model = models(type.uid);
+        const suggestions = model ? suggestSources(models, model) : [];
+        return { ...type, mayHoldVideos: suggestions.some(({ kind }) => kind !== 'none') };
+      });
+    },
+    found: (ability) => findVideos(core, mappedSources, ability),
     detailsOf(uid) {
       const model = models(uid);
       if (!canBeSource(model))

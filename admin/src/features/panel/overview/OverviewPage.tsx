@@ -1,129 +1,101 @@
-import { Flex, LinkButton } from '@strapi/design-system';
-import { ArrowClockwise } from '@strapi/icons';
-import type { ReactElement } from 'react';
-import { Link } from 'react-router-dom';
+import { Button, Flex, Link } from '@strapi/design-system';
+import { type ReactElement, useState } from 'react';
+import { Link as RouterLink } from 'react-router-dom';
 
-import type { Overview } from '../../../../../server/src/contracts/admin-api';
 import type { RequestError } from '../../../api/hooks';
-import { useMay } from '../../../api/permissions';
-import { ActionButton } from '../../../components/ActionButton';
-import { StateBadge } from '../../../components/Badges';
-import { Card, Columns, Hint, Muted, Stack } from '../../../components/Layout';
+import { Muted, Section, Stack } from '../../../components/Layout';
 import { Notice } from '../../../components/Notice';
 import { Slot } from '../../../components/Slot';
 import { SubpageLayout } from '../../../components/SubpageLayout';
-import { PATHS } from '../../../paths';
-import { inOrder, slots, type Subpage } from '../../../slots';
+import { gravestFirst, type Todo, TodoList } from '../../../components/TodoList';
+import { type OverviewProps, slots } from '../../../slots';
 import { useText } from '../../../translations/useText';
-import { BuildTime, Figure, FIGURE_NAMES } from '../Summary';
-import { Guide } from '../guide/Guide';
-import { LastStep } from '../guide/LastStep';
-import { Files } from './Files';
+import { videosPath } from '../../all-videos';
+import { FirstRun } from './FirstRun';
+import { StateCard } from './StateCard';
+import { useQualityTodos } from './useQualityTodos';
+import { useSitemapTodos } from './useSitemapTodos';
+import { useVideoTodos, type VideoTodos } from './useVideoTodos';
 
-const OWN_SECTIONS = [
-  { order: 100, Component: LastStep },
-  { order: 300, Component: Files },
-];
+/** As many as fit on a laptop's first screen. */
+const FIRST_TODOS = 7;
 
-function RebuildButton({ building }: { building: boolean }): ReactElement {
+function Todos({ todos }: { todos: Todo[] }): ReactElement {
   const t = useText();
-  const notices = {
-    done: t('overview.rebuild.started'),
-    failed: t('overview.rebuild.failed'),
-    forbidden: t('overview.rebuild.forbidden'),
-  };
+  const [showsAll, setShowsAll] = useState(false);
+  const more = todos.length - FIRST_TODOS;
+  // A button for one more row would take the room of that row.
+  const isLong = more > 1;
   return (
-    <ActionButton
-      route="POST /rebuild"
-      input={undefined}
-      notices={notices}
-      startIcon={<ArrowClockwise />}
-      loading={building}
-    >
-      {t('overview.rebuild')}
-    </ActionButton>
+    <>
+      <TodoList todos={isLong && !showsAll ? todos.slice(0, FIRST_TODOS) : todos} />
+      {todos.length === 0 && <Muted>{t('todo.none')}</Muted>}
+      {isLong && (
+        <Flex>
+          <Button variant="tertiary" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
+            {showsAll ? t('todo.fewer') : t('todo.more', { count: more })}
+          </Button>
+        </Flex>
+      )}
+    </>
   );
 }
 
-function SubpageLink({ path, title, Icon, permission }: Subpage): ReactElement | null {
+function Deliberate({ kinds }: { kinds: VideoTodos['deliberate'] }): ReactElement | null {
   const t = useText();
-  if (!useMay(permission)) return null;
+  if (kinds.length === 0) return null;
   return (
-    <LinkButton tag={Link} to={`${PATHS.overview}/${path}`} variant="tertiary" startIcon={<Icon />}>
-      {t(title)}
-    </LinkButton>
-  );
-}
-
-function SummaryCards({ overview }: { overview: Overview }): ReactElement {
-  const t = useText();
-  return (
-    <Columns $min="22rem">
-      <Card gap={2} padding={5} justifyContent="space-between">
-        <Muted fontWeight="semiBold">{t('overview.state')}</Muted>
-        <div role="status">
-          <StateBadge state={overview.state} />
-        </div>
-        <BuildTime overview={overview} />
-      </Card>
-      {FIGURE_NAMES.map((name) => (
-        <Card key={name} gap={2} padding={5} position="relative">
-          <Figure name={name} overview={overview} />
-          <Hint>{t(`figure.${name}.hint`)}</Hint>
-        </Card>
+    <Flex gap={3} wrap="wrap">
+      <Muted>{t('todo.deliberate')}</Muted>
+      {kinds.map(([code, count]) => (
+        <Link key={code} tag={RouterLink} to={videosPath({ code })}>
+          {t('todo.deliberate.kind', { kind: t(`kind.${code}`), count })}
+        </Link>
       ))}
-    </Columns>
+    </Flex>
   );
 }
 
-export function OverviewPage({
-  overview,
-  error,
-}: {
-  overview: Overview;
+function Health({ overview }: OverviewProps): ReactElement {
+  const t = useText();
+  const ofSitemap = useSitemapTodos(overview);
+  const ofVideos = useVideoTodos(overview);
+  const ofQuality = useQualityTodos(overview);
+  const todos = ofVideos && gravestFirst([...ofSitemap, ...ofVideos.todos, ...ofQuality]);
+  return (
+    <>
+      <StateCard overview={overview} todos={todos} />
+      {todos && (
+        <>
+          <Section title={t('todo.title')}>
+            <Todos todos={todos} />
+            <Deliberate kinds={ofVideos.deliberate} />
+          </Section>
+          <Slot items={slots.overviewSections} props={{ overview }} />
+        </>
+      )}
+    </>
+  );
+}
+
+interface OverviewPageProps extends OverviewProps {
   /** Of the last request, if the overview is from an earlier one. */
   error: RequestError | undefined;
-}): ReactElement {
+}
+
+export function OverviewPage({ overview, error }: OverviewPageProps): ReactElement {
   const t = useText();
-  const mayRebuild = useMay('rebuild');
-  const configured = overview.state !== 'unconfigured';
-  const firstRun = !configured || overview.listed + overview.leftOut === 0;
+  const { state, listed, leftOut } = overview;
+  const isFirstRun = state === 'unconfigured' || (state === 'fresh' && listed + leftOut === 0);
+  const page = isFirstRun ? 'start' : 'overview';
 
   return (
-    <SubpageLayout
-      navigationAction={null}
-      title={t('name')}
-      subtitle={t(firstRun ? 'guide.subtitle' : 'overview.subtitle')}
-      primaryAction={
-        <Flex gap={2} wrap="wrap">
-          {inOrder(slots.subpages)
-            .filter(({ path }) => !firstRun || path !== 'guide')
-            .map((subpage) => (
-              <SubpageLink key={subpage.path} {...subpage} />
-            ))}
-          {configured && mayRebuild && <RebuildButton building={overview.progress !== null} />}
-        </Flex>
-      }
-    >
-      <Stack gap={8}>
-        {configured && (
-          <Stack>
-            {error && (
-              <Notice tone="warning">{t(error.status ? 'overview.outdated' : 'overview.unreachable')}</Notice>
-            )}
-            {overview.state === 'failed' && (
-              <Notice tone="danger" detail={overview.error}>
-                {t('overview.failed')}
-              </Notice>
-            )}
-            <SummaryCards overview={overview} />
-          </Stack>
+    <SubpageLayout title={t(`${page}.title`)} subtitle={t(`${page}.subtitle`)}>
+      <Stack gap={6}>
+        {error && (
+          <Notice tone="warning">{t(error.status ? 'overview.outdated' : 'overview.unreachable')}</Notice>
         )}
-        {firstRun ? (
-          <Guide overview={overview} />
-        ) : (
-          <Slot items={[...OWN_SECTIONS, ...slots.overviewSections]} props={{ overview }} />
-        )}
+        {isFirstRun ? <FirstRun overview={overview} /> : <Health overview={overview} />}
       </Stack>
     </SubpageLayout>
   );

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 
+import type { SettingsPage } from '../../../server/src/contracts/admin-api';
 import { DEFAULT_SETTINGS } from '../../../server/src/contracts/settings';
-import { Columns, Stack } from '../components/Layout';
-import { Slot } from '../components/Slot';
+import { Card, Columns } from '../components/Layout';
 import { inOrder, type LabelledSetting, type SettingsProps, slots } from '../slots';
 import { useText } from '../translations/useText';
 import { ExamplePage } from './ExamplePage';
@@ -13,28 +13,21 @@ import { SettingsSection } from './SettingsSection';
 import { SiteRows } from './SiteRows';
 import { PATTERN_EXAMPLES } from './refusals';
 
-export function SettingsFields({ page, values }: SettingsProps): ReactElement {
+function useSetting(page: SettingsPage) {
   const t = useText();
-  const defaultLocale = page.contentLocales.find(({ isDefault }) => isDefault)?.code ?? 'en';
-  const setting = (name: LabelledSetting) => ({
+  return (name: LabelledSetting) => ({
     name,
     label: t(`settings.${name}`),
     hint: t(`settings.${name}.hint`, PATTERN_EXAMPLES),
     locked: page.locked.includes(name),
   });
-  const inputsIn = (section: 'publishing' | 'background') =>
-    inOrder(slots.settingsInputs)
-      .filter((input) => input.section === section)
-      .map(({ name, kind }) => <SettingInput key={name} {...setting(name)} kind={kind} />);
-  const sectionsAt = (place: 'content' | 'end') => (
-    <Slot
-      items={slots.settingsSections.filter((section) => section.place === place)}
-      props={{ page, values }}
-    />
-  );
+}
 
+export function SiteFields({ page, values }: SettingsProps): ReactElement {
+  const setting = useSetting(page);
+  const defaultLocale = page.contentLocales.find(({ isDefault }) => isDefault)?.code ?? 'en';
   return (
-    <Stack gap={6}>
+    <>
       <SettingsSection title="settings.pages">
         <Columns $min="28rem">
           <SettingInput {...setting('siteUrl')} placeholder="https://www.example.com" />
@@ -42,34 +35,22 @@ export function SettingsFields({ page, values }: SettingsProps): ReactElement {
         </Columns>
         <ExamplePage siteUrl={values.siteUrl} pagePattern={values.pagePattern} locale={defaultLocale} />
       </SettingsSection>
-      {sectionsAt('content')}
       <SettingsSection title="settings.addresses">
         <Columns $min="28rem">
           <SettingInput {...setting('sitemapUrl')} placeholder={page.publicUrl} />
           <SettingInput {...setting('mediaUrl')} placeholder={page.publicUrl} />
         </Columns>
       </SettingsSection>
-      <SettingsSection
-        title="settings.sites"
-        hint="settings.sites.hint"
-        locked={page.locked.includes('sites')}
-      >
-        <SiteRows page={page} values={values} />
-      </SettingsSection>
-      <SettingsSection title="settings.publishing">
-        <Columns $min="28rem">
-          <SettingInput {...setting('videosPerFile')} kind="number" />
-          <SettingInput {...setting('blockInvalid')} kind="switch" />
-          <SettingInput {...setting('listSubscriptionFiles')} kind="switch" />
-          {inputsIn('publishing')}
-        </Columns>
-      </SettingsSection>
-      <SettingsSection
-        title="settings.locales"
-        hint="settings.locales.hint"
-        locked={page.locked.includes('locales')}
-      >
-        <LocaleRows page={page} values={values} />
+    </>
+  );
+}
+
+export function LocaleFields({ page, values }: SettingsProps): ReactElement {
+  const t = useText();
+  const setting = useSetting(page);
+  return (
+    <>
+      <SettingsSection title="settings.translations">
         <Columns $min="28rem">
           <SettingInput {...setting('hreflang')} kind="switch" />
           <SettingSelect
@@ -80,10 +61,46 @@ export function SettingsFields({ page, values }: SettingsProps): ReactElement {
           />
         </Columns>
       </SettingsSection>
-      <SettingsSection title="settings.background" hint="settings.background.hint">
-        <Columns $min="28rem">{inputsIn('background')}</Columns>
+      <SettingsSection
+        title="settings.locales.urls"
+        hint="settings.locales.hint"
+        locked={page.locked.includes('locales')}
+      >
+        <LocaleRows page={page} values={values} />
       </SettingsSection>
-      {sectionsAt('end')}
-    </Stack>
+    </>
+  );
+}
+
+export function BackgroundFields({ page }: SettingsProps): ReactElement {
+  const setting = useSetting(page);
+  return (
+    <Card gap={6}>
+      {inOrder(slots.backgroundSwitches).map(({ name }) => (
+        <SettingInput key={name} {...setting(name)} kind="switch" />
+      ))}
+    </Card>
+  );
+}
+
+export function AdvancedFields({ page, values }: SettingsProps): ReactElement {
+  const setting = useSetting(page);
+  return (
+    <>
+      <SettingsSection title="settings.publishing">
+        <Columns $min="32rem">
+          <SettingInput {...setting('blockInvalid')} kind="switch" />
+          <SettingInput {...setting('listSubscriptionFiles')} kind="switch" />
+          <SettingInput {...setting('videosPerFile')} kind="number" />
+        </Columns>
+      </SettingsSection>
+      <SettingsSection
+        title="settings.sites"
+        hint="settings.sites.hint"
+        locked={page.locked.includes('sites')}
+      >
+        <SiteRows page={page} values={values} />
+      </SettingsSection>
+    </>
   );
 }
