@@ -4,27 +4,13 @@ import path from 'node:path';
 import { parseArgs } from 'node:util';
 import connect from 'knex';
 import { startDatabaseServer } from '../support/database-server.mjs';
-import { VIDEO_UID } from '../support/load-strapi.mjs';
-import { VIDEO_TABLE } from '../support/seed.mjs';
 import { createSite, ROOT } from '../support/site.mjs';
 import { startStrapi } from '../support/strapi.mjs';
 import { SITE_URL } from '../support/videos.mjs';
 import { buildBaseline } from './baseline.mjs';
 import { seedCatalogue } from './catalogue.mjs';
+import { moveToTalks, SOURCE, TALK } from './talks.mjs';
 import { spellSpread, timeOf } from './timing.mjs';
-
-const TALK = 'api::talk.talk';
-const RECORDING = 'media.recording';
-const IN_TALK = ['title', 'description', 'publicationDate', 'tags', 'viewCount'];
-const IN_RECORDING = ['file', 'contentUrl', 'playerUrl', 'thumbnail', 'thumbnailUrl', 'duration'];
-const SOURCE = {
-  uid: TALK,
-  pagePattern: '/videos/{slug}',
-  fields: Object.fromEntries([
-    ...IN_TALK.map((field) => [field, field]),
-    ...IN_RECORDING.map((field) => [field, `recording.${field}`]),
-  ]),
-};
 
 const { values: options } = parseArgs({
   options: {
@@ -34,22 +20,6 @@ const { values: options } = parseArgs({
   },
 });
 const size = Number(options.size);
-
-/** Turns each row of the Video type, drafts too, into a talk whose component holds the video. */
-async function moveToTalks(knex) {
-  const copy = (table, columns) =>
-    knex.raw(`insert into ${table} (${columns}) select ${columns} from ${VIDEO_TABLE}`);
-  await copy(
-    'talks',
-    'id, document_id, title, slug, description, publication_date, tags, view_count, created_at, updated_at, published_at',
-  );
-  await copy('components_recordings', 'id, content_url, player_url, thumbnail_url, duration');
-  await knex.raw(
-    `insert into talks_cmps (entity_id, cmp_id, component_type, field) select id, id, '${RECORDING}', 'recording' from talks`,
-  );
-  await knex('files_related_mph').where({ related_type: VIDEO_UID }).update({ related_type: RECORDING });
-  await knex(VIDEO_TABLE).delete();
-}
 
 /** Processor time tells more than the clock on a busy machine, but leaves out a database server's share. */
 async function costOf(work) {

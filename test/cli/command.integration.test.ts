@@ -28,8 +28,7 @@ fs.writeFileSync(
 );
 
 async function run(args: string[], cwd = appDir) {
-  // On PostgreSQL, the driver warns of how Strapi calls it.
-  const command = ['--no-deprecation', path.join(ROOT, bin['strapi-video-sitemap']), ...args];
+  const command = [path.join(ROOT, bin['strapi-video-sitemap']), ...args];
   const child = spawn(process.execPath, command, { cwd });
   const [stdout, stderr, [code]] = await Promise.all([
     text(child.stdout),
