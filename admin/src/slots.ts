@@ -76,6 +76,8 @@ export interface Subpage extends Placed<OverviewProps> {
   /** With this sentence, the first run offers the page as a way to add videos. */
   invitation?: TextKey;
   permission: keyof typeof PERMISSIONS;
+  /** Whether it is given no `overview`, and so opens for a role that may not read the status. */
+  isStandalone?: boolean;
 }
 
 /** A page of settings, with a form and a Save button of its own. */

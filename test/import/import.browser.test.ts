@@ -91,7 +91,7 @@ test('an export is edited, previewed and imported, and then corrected', async ()
     /2\s+Changed\s+Crépe[^]*Title: Video a → Crépe\s+File \w+: \S+a.mp4 → \S+new.mp4/,
   );
   await expectText(region('Preview'), /1 listed, 0 listed once published, 1 left out/);
-  await expectText(region('Saved, but left out of the sitemap'), /3\s+Left out\s+Video b\s.*“to do”/s);
+  await expectText(region('Left out of the sitemap'), /3\s+Left out\s+Video b\s.*“to do”/s);
   await checkView('import-changes', region('Changes'), page.getByRole('main').last());
   await page.getByRole('button', { name: 'Import 2 videos' }).click();
   await expectText(figure(page, 'Published'), /2$/);

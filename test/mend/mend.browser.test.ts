@@ -3,6 +3,7 @@ import { beforeEach, expect, test } from 'vitest';
 import { expectAccessible, OVERVIEW, SCREENSHOT_DIR, usePanel, VIDEOS } from '../support/browser/panel';
 import { checkView } from '../support/browser/views';
 import { uploadFile } from '../support/media.mjs';
+import { createUserAs } from '../support/roles.mjs';
 import { seedVideos, tablesOf } from '../support/seed.mjs';
 import { articleSource, publishArticle, SOURCES_OVERLAY } from '../support/sources.mjs';
 import { deleteAllVideos, publishVideo, SITE_URL } from '../support/videos.mjs';
@@ -162,4 +163,35 @@ test('nothing is cleared unless that is chosen, and a preview names the sourceâ€
     dialog,
   );
   await dialog.getByText('the sitemap gains 0 and loses 1.').waitFor();
+});
+
+test('a default author changes drafts alone, finds that in History, and undoes it', async () => {
+  await panel.app.settings.update({ sources: [] });
+  const login = await createUserAs(panel.app, 'author');
+  const { documentId } = await publishVideo(panel.app, 'own', { createdBy: login.id });
+  const draftTitle = async () => (await panel.app.videos.findOne({ documentId })).title;
+  await listed();
+  const page = await panel.open(`${VIDEOS}?page=1&pageSize=10&sort=title:ASC&plugins[i18n][locale]=en`, {
+    login,
+  });
+  await page.getByText('Video own').waitFor();
+  await page.getByRole('checkbox', { name: 'Select all entries' }).check();
+  await button(page, 'Bulk edit').click();
+  const dialog = page.getByRole('dialog', { name: 'Edit 1 video' });
+  expect(await dialog.getByRole('checkbox', { name: 'Publish the changes' }).isChecked()).toBe(false);
+  await choose(dialog.getByRole('combobox', { name: 'What to do' }), 'Replace text');
+  await dialog.getByRole('checkbox', { name: 'Title', exact: true }).check();
+  await dialog.getByRole('textbox', { name: 'Replace' }).fill('Video');
+  await dialog.getByRole('textbox', { name: 'With' }).fill('Film');
+  await button(dialog, 'Preview').click();
+  await button(dialog, 'Change 1 video').click();
+  await dialog.getByText('1 video was changed.').waitFor();
+  expect([await draftTitle(), (await published({ documentId })).title]).toEqual(['Film own', 'Video own']);
+  await page.keyboard.press('Escape');
+
+  await page.getByRole('navigation').getByRole('link', { name: 'Video sitemap' }).click();
+  await page.getByRole('link', { name: /^Replace text: Title/ }).click();
+  await button(page, 'Undo').click();
+  await page.getByText('1 video was put back.').waitFor();
+  expect(await draftTitle()).toBe('Video own');
 });

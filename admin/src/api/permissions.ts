@@ -7,15 +7,18 @@ const only = (action: string, subject: string | null = null) => [{ action, subje
 
 const ours = Object.fromEntries(PERMISSION_NAMES.map((name) => [name, only(actionOf(name))]));
 
+/** Whoever may start a task. A bulk edit needs only the right to update entries, of any content type. */
+const history = [
+  ...only(actionOf('import')),
+  ...only(actionOf('libraries')),
+  { action: 'plugin::content-manager.explorer.update' },
+];
+
 export const PERMISSIONS = {
   ...(ours as Record<PermissionName, ReturnType<typeof only>>),
   importOrExport: [...only(actionOf('import')), ...only(actionOf('export'))],
-  history: [
-    ...only(actionOf('import')),
-    ...only(actionOf('libraries')),
-    { action: 'plugin::content-manager.explorer.update' },
-  ],
-  openPanel: [...only(actionOf('readStatus')), ...only(actionOf('readSettings'))],
+  history,
+  openPanel: [...only(actionOf('readStatus')), ...only(actionOf('readSettings')), ...history],
   createVideo: only('plugin::content-manager.explorer.create', VIDEO_UID),
 };
 

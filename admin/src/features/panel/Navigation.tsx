@@ -20,11 +20,15 @@ function useSections(): NavSection[] {
   const pagesIn = (section: Subpage['section']) =>
     inOrder(slots.subpages)
       .filter((page) => page.section === section && mayOpen(page.permission))
+      .filter((page) => page.isStandalone || mayOpen('readStatus'))
       .map(({ path, title }) => ({ to: `${PATHS.overview}/${path}`, label: t(title) }));
   const pages = [
     {
       label: t('nav.catalogue'),
-      links: [{ to: PATHS.overview, label: t('overview.title') }, ...pagesIn(undefined)],
+      links: [
+        ...(mayOpen('readStatus') ? [{ to: PATHS.overview, label: t('overview.title') }] : []),
+        ...pagesIn(undefined),
+      ],
     },
     { label: t('nav.add'), links: pagesIn('add') },
     { label: t('nav.sitemap'), links: pagesIn('sitemap') },
@@ -33,10 +37,9 @@ function useSections(): NavSection[] {
     to: `${PATHS.settings}/${path}`,
     label: t(title),
   }));
-  return [
-    ...(mayOpen('readStatus') ? pages : []),
-    ...(mayOpen('readSettings') ? [{ label: t('nav.settings'), links: topics }] : []),
-  ].filter(({ links }) => links.length > 0);
+  return [...pages, ...(mayOpen('readSettings') ? [{ label: t('nav.settings'), links: topics }] : [])].filter(
+    ({ links }) => links.length > 0,
+  );
 }
 
 export function SideNavigation(): ReactElement {

@@ -1,5 +1,5 @@
 import { Layouts, Page } from '@strapi/strapi/admin';
-import { lazy, type ReactElement, Suspense } from 'react';
+import { type ComponentType, lazy, type ReactElement, Suspense } from 'react';
 import { Navigate, Route, Routes } from 'react-router-dom';
 
 import { isForbidden } from '../../api/hooks';
@@ -80,19 +80,35 @@ function SettingsRoutes(): ReactElement {
 }
 
 export default function PluginRoutes(): ReactElement {
-  const mayReadStatus = useMayOpen()('readStatus');
+  const mayOpen = useMayOpen();
+  // Not by `Page.Protect`, which knows no permission that holds for any content type.
+  if (!mayOpen('openPanel')) return <Page.NoPermissions />;
+  const standalone = slots.subpages.filter((page) => page.isStandalone && mayOpen(page.permission));
+  const firstPath = mayOpen('readSettings') ? PATHS.settings : `${PATHS.overview}/${standalone[0]?.path}`;
   return (
-    <Page.Protect permissions={PERMISSIONS.openPanel}>
-      <Layouts.Root sideNav={<SideNavigation />}>
-        <PhoneNavigation />
-        <Routes>
-          <Route path="settings/*" element={<SettingsRoutes />} />
-          <Route
-            path="*"
-            element={mayReadStatus ? <StatusRoutes /> : <Navigate to={PATHS.settings} replace />}
-          />
-        </Routes>
-      </Layouts.Root>
-    </Page.Protect>
+    <Layouts.Root sideNav={<SideNavigation />}>
+      <PhoneNavigation />
+      <Routes>
+        <Route path="settings/*" element={<SettingsRoutes />} />
+        {standalone.map(({ path, Component }) => {
+          const Standalone = Component as ComponentType;
+          return (
+            <Route
+              key={path}
+              path={`${path}/*`}
+              element={
+                <Suspense fallback={<Loading />}>
+                  <Standalone />
+                </Suspense>
+              }
+            />
+          );
+        })}
+        <Route
+          path="*"
+          element={mayOpen('readStatus') ? <StatusRoutes /> : <Navigate to={firstPath} replace />}
+        />
+      </Routes>
+    </Layouts.Root>
   );
 }

@@ -1,4 +1,4 @@
-import { Link, Typography } from '@strapi/design-system';
+import { Flex, Link, Typography } from '@strapi/design-system';
 import type { ComponentType, ReactElement, ReactNode } from 'react';
 import { useIntl } from 'react-intl';
 import { Link as RouterLink } from 'react-router-dom';
@@ -98,21 +98,28 @@ export function TaskReport({ kind, step, report, NewValue }: TaskReportProps): R
     ));
 
   function table(name: 'problems' | 'leftOut' | 'changes', total: number, rows: Row[]): ReactNode {
-    const labels = [...(numbering ? [numbering] : []), 'outcome', 'video', 'details'] as const;
+    const labels = [...(numbering ? [numbering] : []), 'video'] as const;
     const subtitle = total > rows.length ? t('task.firstOnly', { shown: rows.length, total }) : undefined;
     return (
       rows.length > 0 && (
         <Section title={t(`task.${name}`)} subtitle={subtitle}>
           <PagedTable
             labels={labels.map((label) => t(`task.column.${label}`))}
-            narrow={labels.length - 2}
+            narrow={labels.length - 1}
             items={rows}
           >
             {([video, outcome, details]) => [
               ...(numbering ? [video.line] : []),
-              <ToneBadge tone={TONES[outcome]}>{t(`task.outcome.${outcome}`)}</ToneBadge>,
-              <VideoName {...video} />,
-              details,
+              // One cell, which fits a dialog on a phone.
+              <Stack gap={1}>
+                <Flex gap={2} wrap="wrap">
+                  <ToneBadge tone={TONES[outcome]}>{t(`task.outcome.${outcome}`)}</ToneBadge>
+                  <span>
+                    <VideoName {...video} />
+                  </span>
+                </Flex>
+                <div>{details}</div>
+              </Stack>,
             ]}
           </PagedTable>
         </Section>

@@ -16,6 +16,7 @@ export const tasks: Feature<typeof texts> = {
       formerPath: 'mends',
       title: 'history.title',
       permission: 'history',
+      isStandalone: true,
       Component: lazy(() => import('./HistoryPage')),
     },
   ],

@@ -42,7 +42,7 @@ export const texts = defineTexts({
     'task.listing':
       'In the sitemap: {listed, number} listed, {listedOncePublished, number} listed once published, {leftOut, number} left out.',
     'task.problems': 'Problems',
-    'task.leftOut': 'Saved, but left out of the sitemap',
+    'task.leftOut': 'Left out of the sitemap',
     'task.changes': 'Changes',
     'task.firstOnly': 'The first {shown, number} of {total, number} are shown.',
     'task.localeOff': 'Its locale is switched off in the sitemap’s settings.',
@@ -54,7 +54,6 @@ export const texts = defineTexts({
     'task.column.row': 'Row',
     'task.column.outcome': 'Result',
     'task.column.video': 'Video',
-    'task.column.details': 'Details',
     'task.column.task': 'Task',
     'task.column.date': 'Started',
     'task.column.user': 'By',
@@ -110,7 +109,7 @@ export const texts = defineTexts({
     'task.listing':
       'Dans le sitemap, listées : {listed, number} ; listées une fois publiées : {listedOncePublished, number} ; écartées : {leftOut, number}.',
     'task.problems': 'Problèmes',
-    'task.leftOut': 'Enregistrées, mais écartées du sitemap',
+    'task.leftOut': 'Écartées du sitemap',
     'task.changes': 'Modifications',
     'task.firstOnly': 'Les {shown, number} premières lignes sur {total, number} sont affichées.',
     'task.localeOff': 'Sa langue est désactivée dans les paramètres du sitemap.',
@@ -122,7 +121,6 @@ export const texts = defineTexts({
     'task.column.row': 'Ligne',
     'task.column.outcome': 'Résultat',
     'task.column.video': 'Vidéo',
-    'task.column.details': 'Détails',
     'task.column.task': 'Tâche',
     'task.column.date': 'Début',
     'task.column.user': 'Par',
