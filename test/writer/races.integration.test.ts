@@ -130,3 +130,35 @@ describe.each(Object.entries(JOBS))('when %s', (_, prepare) => {
     });
   });
 });
+
+// MySQL ends the transaction that has written less, which here is the job's.
+test.runIf(db.dialect.client === 'mysql')(
+  'a job that loses a deadlock saves its video afterwards',
+  async () => {
+    const { documentId, run } = await JOBS['a bulk edit']();
+    const { id } = await app.videos.create({ data: videoNamed('other') });
+    const other = await db.connection.transaction();
+    const touch = (knex, where: object) =>
+      knex('video_sitemap_videos').where(where).update({ uploader: 'Held' });
+    await other('video_sitemap_leases').insert(
+      Array.from({ length: 200 }, (_, name) => ({ name: `weight ${name}`, expires_at: 0 })),
+    );
+    await touch(other, { id });
+    let hasWon;
+    hold = {
+      moment: 'has saved the draft',
+      documentId,
+      async act() {
+        const { id: draftId } = await app.videos.findOne({ documentId });
+        hasWon = touch(other, { id: draftId }).finally(() => other.rollback());
+        await soon(async () => expect(await isSomebodyWaiting()).toBe(true));
+        await db.transaction(({ trx }) => touch(trx, { id }));
+      },
+    };
+    expect(await run()).toMatchObject({ changed: 1, skipped: [] });
+    expect([await hasWon, (await app.videos.findOne({ documentId, status: 'published' })).title]).toEqual([
+      1,
+      'Job',
+    ]);
+  },
+);

@@ -23,11 +23,15 @@ export class Refusal extends RemarkError {
   }
 }
 
-/** Whatever Strapi or a site's hook throws concerns one entry. A database that is locked concerns all. */
+/** The database has ended the writer's transaction so that another can go on. It is then tried again. */
+export const isDeadlock = (error: unknown): boolean =>
+  ['ER_LOCK_DEADLOCK', '40P01'].includes(Object(error).code);
+
+/** Whatever Strapi or a site's hook throws concerns one entry. A database that is locked concerns the transaction. */
 export function remarkOf(error: unknown): Remark {
   if (error instanceof RemarkError) return error.remark;
   const { code, details } = Object(error);
-  if (String(code).startsWith('SQLITE_BUSY')) throw error;
+  if (String(code).startsWith('SQLITE_BUSY') || isDeadlock(error)) throw error;
   const faults: { path?: string[]; message: string }[] = Array.isArray(details?.errors) ? details.errors : [];
   const named = faults.map(({ path = [], message }) =>
     String(message).includes(path.join('.')) ? message : `${path.join('.')}: ${message}`,

@@ -9,7 +9,7 @@ import type { PluginCore } from '../../sitemap/core';
 import { oncePerCore } from '../feature';
 import { createWayGiver } from './give-way';
 import { lockDocument } from './locks';
-import { RemarkError, remarkOf } from './refusal';
+import { isDeadlock, RemarkError, remarkOf } from './refusal';
 import type { Rights } from './rights';
 import { callDocumentService, save } from './save';
 import type { Edit, SaveContext, Saved } from './save';
@@ -52,11 +52,13 @@ export interface Writing {
   beforeCommit(sql: Sql): Promise<void>;
 }
 
-const ITEMS_PER_PART = 50;
+const ITEMS_PER_PART = 100;
 /** A save waits for dozens of answers from a database server, so several run at once. Each needs a connection. */
 const MOST_AT_ONCE = 4;
 /** On SQLite a commit costs the most, so one transaction takes documents for this long, unless somebody waits. */
 const SQLITE_TRANSACTION_MS = 200;
+/** In one batch of items. */
+const MOST_DEADLOCKS = 20;
 
 /** All tasks of a process share these. On SQLite, its one connection makes them take turns. */
 const limitsOf = oncePerCore((core) => {
@@ -125,6 +127,7 @@ export async function* writeDocuments<Item extends DocumentRef, Result>(
   type Own = Work<Item, Result>;
   const { strapi, database, log } = core;
   const { lanes, turns, isAwaited, givingWay } = limitsOf(core);
+  let deadlocks = 0;
   const contextOf = ({ item: { uid, documentId }, entries }: Own): SaveContext => ({
     core,
     rights,
@@ -164,9 +167,10 @@ export async function* writeDocuments<Item extends DocumentRef, Result>(
 
   async function commitNext(queue: Own[][], giveWay: () => Promise<void>): Promise<void> {
     await giveWay();
-    if (queue.length === 0 || signal.aborted) return;
+    const first = !signal.aborted && queue.shift();
+    if (!first) return;
     const whenCommitted: (() => void)[] = [];
-    let next = queue.shift();
+    let next: Own[] | undefined = first;
     const callbacks = await inWriterTransaction(strapi, async (transaction) => {
       const until = database.isInProcess ? performance.now() + SQLITE_TRANSACTION_MS : 0;
       while (next) {
@@ -175,6 +179,12 @@ export async function* writeDocuments<Item extends DocumentRef, Result>(
         next = performance.now() < until && !isAwaited() && !signal.aborted ? queue.shift() : undefined;
       }
       await beforeCommit(await database.current());
+    }).catch((error) => {
+      if (!isDeadlock(error) || ++deadlocks > MOST_DEADLOCKS) throw error;
+      // Only a database server has deadlocks, and there a transaction holds one document.
+      queue.push(first);
+      whenCommitted.length = 0;
+      return [];
     });
     for (const callback of whenCommitted) callback();
     // Strapi's events are awaited, so that a script which ends with its task loses no webhook.
