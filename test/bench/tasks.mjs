@@ -40,7 +40,10 @@ const videoOf = (name) => ({
   duration: '125',
 });
 
-/** The heap is weighed after a collection, whose own time is taken off. */
+/**
+ * Until the sitemap has the videos, since on SQLite a plain loop leaves all building for afterwards.
+ * The heap is weighed after a collection, whose own time is taken off.
+ */
 async function measure(app, count, work) {
   let [weighingMs, heap] = [0, 0];
   function weigh() {
@@ -49,11 +52,12 @@ async function measure(app, count, work) {
     heap = Math.max(heap, process.memoryUsage().heapUsed);
     weighingMs += performance.now() - start;
   }
-  const [start, timer] = [performance.now(), setInterval(weigh, WEIGH_EVERY_MS)];
-  const result = await work().finally(() => clearInterval(timer));
+  const [start, timer] = [performance.now(), setInterval(weigh, WEIGH_EVERY_MS).unref()];
+  const result = await work();
+  await app.sitemap.sync();
+  clearInterval(timer);
   weigh();
   const perSecond = (1_000 * count) / (performance.now() - start - weighingMs);
-  await app.sitemap.sync();
   return { result, perSecond, heap };
 }
 
