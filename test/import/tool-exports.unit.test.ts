@@ -216,7 +216,7 @@ describe('a provider’s saved reply', () => {
     wistia: '/modern/medias',
     mux: '/video/v1/assets',
     bunny: '/library/4711/videos',
-    cloudflare: Object.keys(PROVIDERS.cloudflare.routes)[0],
+    cloudflare: Object.keys(PROVIDERS.cloudflare.routes).find((route) => route.endsWith('/stream')),
   };
 
   it.each(Object.entries(LISTS))(
@@ -231,7 +231,9 @@ describe('a provider’s saved reply', () => {
         part: 'snippet,contentDetails,status',
         asc: 'true',
       };
-      const result = await readJson(PROVIDERS[provider].routes[route]({ videos, query, pageSize: 9 }));
+      const result = await readJson(
+        PROVIDERS[provider].routes[route]({ videos, listed: videos, query, pageSize: 9 }),
+      );
       const common = { duration: 125, publicationDate: '2026-01-01T00:00:00.000Z' };
       expect(result).toMatchObject({
         videos: [
@@ -284,7 +286,13 @@ describe('a provider’s saved reply', () => {
       (await readJson([{}, limits].map((contentDetails) => ({ ...item, contentDetails })))).videos,
     ).toEqual([
       { playerUrl: PLAYER },
-      { playerUrl: PLAYER, countries: ['DE'], countriesRule: 'deny', familyFriendly: false },
+      {
+        playerUrl: PLAYER,
+        countries: ['DE'],
+        countriesRule: 'deny',
+        familyFriendly: false,
+        status: 'age-restricted',
+      },
     ]);
   });
 

@@ -1,10 +1,10 @@
 import { afterAll, beforeEach, describe, expect, test } from 'vitest';
 import { ADAPTERS } from '../../server/src/features/libraries/adapters';
 import { createProviderClient } from '../../server/src/features/libraries/adapters/provider-client';
-import { openListing } from '../../server/src/features/libraries/listing';
 import { createWebClient } from '../../server/src/platform/http/client';
 import { startLoopbackServer } from '../support/loopback-server.mjs';
-import { CHANNEL_ID, PLAYLIST_ID } from './provider-replies.mjs';
+import { adaptersAt } from './connect';
+import { CHANNEL_ID, FOLDER_ID, PLAYLIST_ID } from './provider-replies.mjs';
 import { SECRETS, startStandIn, videosAt } from './stand-in.mjs';
 
 const standIn = await startStandIn();
@@ -12,26 +12,9 @@ const elsewhere = await startLoopbackServer((_, response) => response.end('{}'))
 afterAll(() => Promise.all([standIn.stop(), elsewhere.stop()]));
 beforeEach(standIn.reset);
 
-function connect(
-  provider,
-  { secret = SECRETS[provider] ?? null, address = standIn.library(provider).address } = {},
-) {
-  const client = createProviderClient({
-    web: createWebClient({ allowHosts: [standIn.host, elsewhere.host] }),
-    provider,
-    endpoint: standIn.config.apiEndpoints[provider],
-    signal: new AbortController().signal,
-    pausesMs: [1, 1],
-  });
-  return { client, secret, address: ADAPTERS[provider].readAddress?.(address) ?? '' };
-}
-
-async function list(provider, options?) {
-  const listing = openListing(provider, connect(provider, options));
-  const videos = [];
-  for await (const page of listing.pages()) videos.push(...page);
-  return { videos, isComplete: listing.isComplete() };
-}
+const { list, askById, complete } = adaptersAt(standIn, [elsewhere.host]);
+const requestsTo = (part) => standIn.requests.filter(({ url }) => url.includes(part));
+const verdictOf = ({ absence, unavailable, values }) => absence ?? unavailable ?? values.title;
 
 const failureOf = (provider, options?) =>
   list(provider, options).then(
@@ -41,7 +24,7 @@ const failureOf = (provider, options?) =>
 
 /** Where each provider's reply holds its page of videos. */
 const itemsIn = (reply) => (Array.isArray(reply) ? reply : (reply.data ?? reply.result ?? reply.items));
-const isListRequest = ({ path }) => !/channels$|v3\/videos$|play$/.test(path);
+const isListRequest = ({ path }) => !/channels$|v3\/videos$|play$|jpg$/.test(path);
 
 function onPage(number, interfere) {
   let pages = 0;
@@ -99,9 +82,9 @@ const EXPECTED = {
   },
 };
 const STATES = {
-  youtube: ['unlisted', 'not-embeddable', 'failed', 'unfinished'],
-  vimeo: ['private', 'unlisted', 'not-embeddable', 'failed', 'unfinished'],
-  mux: ['private', 'signed', 'failed', 'unfinished'],
+  youtube: ['unlisted', 'not-embeddable', 'age-restricted', 'failed', 'unfinished'],
+  vimeo: ['private', 'unlisted', 'not-embeddable', 'unplayable', 'failed', 'unfinished'],
+  mux: ['private', 'signed', 'audio-only', 'test', 'failed', 'unfinished'],
   bunny: ['signed', 'failed', 'unfinished'],
   cloudflare: ['signed', 'failed', 'unfinished'],
   wistia: ['archived', 'failed', 'unfinished'],
@@ -128,6 +111,18 @@ describe.each(Object.keys(SECRETS))('%s', (provider) => {
       state: states[at],
     }));
     expect((await list(provider)).videos.map(({ unavailable }) => unavailable)).toEqual(states);
+  });
+
+  test('asks by its id for a video that the listing passes over', async () => {
+    const [healthy, failed] = standIn.videos[provider];
+    healthy.isSkipped = true;
+    failed.state = 'failed';
+    const { id: deleted } = standIn.videos[provider].pop();
+    const answers = await askById(provider, [healthy.id, failed.id, deleted]);
+    expect(answers.map(verdictOf)).toEqual(['Knot 0', 'failed', 'denied']);
+    expect(answers[0].values.playerUrl).toBe(EXPECTED[provider].playerUrl);
+    standIn.interfere = () => [500];
+    await expect(askById(provider, [healthy.id])).rejects.toThrow('HTTP 500');
   });
 
   test('lists an empty library', async () => {
@@ -239,16 +234,141 @@ test('Cloudflare’s videos of one moment are not lost between two requests', as
   expect((await list('cloudflare')).videos).toHaveLength(1_500);
 });
 
-test('Bunny’s isPublic counts only in a library that uses it', async () => {
-  standIn.videos.bunny = videosAt('bunny', 2);
-  standIn.videos.bunny[0].isPublic = true;
-  expect((await list('bunny')).videos.map(({ unavailable }) => unavailable)).toEqual([undefined, 'private']);
+describe('Bunny', () => {
+  test('lists ordinary uploads, whichever others are marked isPublic', async () => {
+    standIn.videos.bunny = videosAt('bunny', 3);
+    standIn.videos.bunny[1].isPublic = true;
+    standIn.pageSize = 1;
+    expect((await list('bunny')).videos.map(verdictOf)).toEqual(['Knot 0', 'Knot 1', 'Knot 2']);
+  });
+
+  test('fetches one thumbnail as a crawler would, and tells when it is refused', async () => {
+    standIn.videos.bunny = videosAt('bunny', 3);
+    standIn.videos.bunny[0].state = 'unfinished';
+    standIn.pageSize = 1;
+    expect((await list('bunny')).notices).toEqual([]);
+    expect(requestsTo('.jpg').map(({ headers }) => [headers.referer, headers.accesskey])).toEqual([
+      [undefined, undefined],
+    ]);
+    standIn.blocksDirectAccess = true;
+    expect((await list('bunny')).notices).toEqual(['thumbnails-blocked']);
+  });
 });
 
 test.each(['vimeo', 'wistia'])('%s is asked for a video’s chapters', async (provider) => {
   const [video] = (standIn.videos[provider] = videosAt(provider, 1));
   video.chapters = CHAPTERS.toReversed();
-  expect(await ADAPTERS[provider].chaptersOf(video.id, connect(provider))).toEqual(CHAPTERS);
+  expect((await complete(provider, video)).values.chapters).toEqual(CHAPTERS);
+});
+
+const OLDER_MP4S = [
+  { name: 'low.mp4', width: 640 },
+  { name: 'high.mp4', width: 1920 },
+  { name: 'audio.m4a' },
+];
+
+test.each([
+  [{ status: 'ready', files: OLDER_MP4S }, '/high.mp4'],
+  [{ status: 'preparing', files: OLDER_MP4S }, '.m3u8'],
+  [
+    {
+      files: [
+        { name: '2160p.mp4', status: 'skipped' },
+        { name: '720p.mp4', status: 'ready' },
+      ],
+    },
+    '/720p.mp4',
+  ],
+])('Mux’s renditions %j give the file %s', async (renditions, ending) => {
+  standIn.videos.mux = [{ ...videosAt('mux', 1)[0], renditions }];
+  expect((await list('mux')).videos[0].values.contentUrl).toBe(`https://stream.mux.com/playasset0${ending}`);
+});
+
+describe('Vimeo', () => {
+  beforeEach(() => void (standIn.videos.vimeo = videosAt('vimeo', 3)));
+
+  test.each([{ is_playable: false }, { is_copyright_restricted: true }])(
+    'withholds a video with %j',
+    async (marks) => {
+      standIn.interfere = (_, reply) => void Object.assign(reply.data[0], marks);
+      expect((await list('vimeo')).videos.map(verdictOf)).toEqual(['unplayable', 'Knot 1', 'Knot 2']);
+    },
+  );
+
+  test('leaves open the chapters of only those videos that have some', async () => {
+    standIn.videos.vimeo[1].chapters = CHAPTERS;
+    expect((await list('vimeo')).videos.map(({ values }) => values.chapters)).toEqual([[], undefined, []]);
+  });
+
+  test('waits for the reset of a rate limit that it has used up', async () => {
+    standIn.pageSize = 1;
+    standIn.rateLimit = { remaining: 1, resetAt: Date.now() + 700 };
+    expect((await list('vimeo')).videos).toHaveLength(3);
+    expect(standIn.requests).toHaveLength(3);
+  });
+
+  test.each([
+    ['a date', (time) => new Date(time).toISOString()],
+    ['seconds', (time) => time / 1_000],
+  ])('sends nothing after a 429 until a reset that is given as %s', async (_, spell) => {
+    const [resetAt, memory] = [Math.ceil(Date.now() / 1_000 + 600) * 1_000, {}];
+    standIn.interfere = () => [429, '', { 'x-ratelimit-reset': spell(resetAt) }];
+    expect((await failureOf('vimeo', { memory })).retryAt).toBe(resetAt);
+    expect((await failureOf('vimeo', { memory })).remark.kind).toBe('rate-limited');
+    expect(standIn.requests).toHaveLength(1);
+  });
+
+  test('leaves chapters to a later run, and does not wait a minute for them', async () => {
+    const memory = {};
+    standIn.rateLimit = { remaining: 1, resetAt: Date.now() + 60_000 };
+    await list('vimeo', { memory });
+    await expect(complete('vimeo', standIn.videos.vimeo[0], { memory })).rejects.toThrow('pause');
+    expect(requestsTo('/chapters')).toEqual([]);
+  });
+});
+
+describe('Wistia', () => {
+  beforeEach(() => void (standIn.videos.wistia = videosAt('wistia', 5)));
+
+  test.each([
+    ['', ''],
+    [FOLDER_ID, FOLDER_ID],
+    [`https://knots.wistia.com/folders/${FOLDER_ID}?sort=name`, FOLDER_ID],
+    [`knots.wistia.com/projects/${FOLDER_ID}/`, FOLDER_ID],
+    [`https://knots.wistia.com/medias/${FOLDER_ID}`, null],
+    [`https://example.com/folders/${FOLDER_ID}`, null],
+    ['My folder', null],
+  ])('reads “%s” as a folder', (typed, folder) => expect(ADAPTERS.wistia.readAddress(typed)).toBe(folder));
+
+  test('lists one folder, and names one that it does not know', async () => {
+    for (const video of standIn.videos.wistia.slice(2)) video.isOutside = true;
+    expect((await list('wistia', { address: FOLDER_ID })).videos.map(verdictOf)).toEqual([
+      'Knot 0',
+      'Knot 1',
+    ]);
+    expect((await failureOf('wistia', { address: 'unknown123' })).remark.kind).toBe('not-found');
+  });
+
+  test('loses no video when another is deleted between two pages', async () => {
+    standIn.pageSize = 2;
+    onPage(1, (_, later) => void (later === 0 && standIn.videos.wistia.shift()));
+    expect((await list('wistia')).videos).toHaveLength(5);
+  });
+
+  test.each([
+    [{ plugin: { passwordProtectedVideo: { on: 'true' } } }, 'password'],
+    [{ plugin: { passwordProtectedVideo: { on: true } } }, 'password'],
+    [{ plugin: { passwordProtectedVideo: { challenge: 'Who goes there?' } } }, 'password'],
+    [{ private: { password_protect_on: 'true' } }, 'password'],
+    [
+      { plugin: { passwordProtectedVideo: { on: 'false' } }, private: { password_protect_on: 'false' } },
+      undefined,
+    ],
+    [{}, undefined],
+  ])('takes the customizations %j for %s', async (customizations, reason) => {
+    standIn.interfere = () => [200, customizations];
+    expect((await complete('wistia', standIn.videos.wistia[0])).unavailable).toBe(reason);
+  });
 });
 
 describe('YouTube', () => {
@@ -268,11 +388,11 @@ describe('YouTube', () => {
   ])('reads %s', (typed, address) => expect(ADAPTERS.youtube.readAddress(typed)).toBe(address));
 
   test.each(['@knots', CHANNEL_ID, PLAYLIST_ID, 'youtube.com/c/knots'])(
-    'lists %s with a key, and its newest 15 without, under the same ids',
+    'lists %s with a key, and 15 videos without, under the same ids',
     async (address) => {
       standIn.videos.youtube = videosAt('youtube', 20);
       const all = (await list('youtube', { address })).videos;
-      const newest = (await list('youtube', { address, secret: null })).videos;
+      const { videos: some, notices } = await list('youtube', { address, secret: null });
       const brief = ({ id, values }) => [
         id,
         values.title,
@@ -281,22 +401,93 @@ describe('YouTube', () => {
         values.pageUrl,
       ];
       expect(all).toHaveLength(20);
-      expect(newest.map(brief)).toEqual(all.slice(5).map(brief));
+      expect([some.map(brief), notices]).toEqual(
+        address === PLAYLIST_ID
+          ? [all.slice(0, 15).map(brief), ['first-only']]
+          : [all.slice(5).map(brief), ['newest-only']],
+      );
     },
   );
 
-  test('gives limits of region and age, the live state and translations', async () => {
+  test('gives limits of region, the player for kids, the live state and translations', async () => {
     const [blocked, allowed, live, hidden] = (standIn.videos.youtube = videosAt('youtube', 4));
-    Object.assign(blocked, { regions: { blocked: ['DE'] }, isAdult: true });
+    Object.assign(blocked, { regions: { blocked: ['DE'] }, isForKids: true });
     Object.assign(allowed, { regions: { allowed: ['FR'] }, translations: { fr: { title: 'Nœud' } } });
     live.broadcast = 'live';
     hidden.state = 'private';
     expect((await list('youtube')).videos).toMatchObject([
-      { values: { countries: ['DE'], countriesRule: 'deny', familyFriendly: false } },
+      {
+        values: {
+          countries: ['DE'],
+          countriesRule: 'deny',
+          playerUrl: `https://www.youtube-nocookie.com/embed/${blocked.id}`,
+        },
+      },
       { values: { countries: ['FR'], countriesRule: 'allow' }, translations: { fr: { title: 'Nœud' } } },
       { values: { live: true, liveStart: live.date, duration: undefined } },
       { unavailable: 'gone' },
     ]);
+  });
+
+  test('finds by its id a video past the end of the uploads, and tells one of another channel', async () => {
+    const [old, moved] = (standIn.videos.youtube = videosAt('youtube', 60));
+    moved.channel = 'UCanother00123456789abcde';
+    standIn.uploadsEnd = 5;
+    const memory = {};
+    expect(await list('youtube', { memory })).toMatchObject({ videos: { length: 5 }, isComplete: true });
+    standIn.requests.length = 0;
+    const answers = await askById(
+      'youtube',
+      standIn.videos.youtube.map(({ id }) => id),
+      { memory },
+    );
+    expect([answers.length, standIn.requests.length]).toEqual([60, 2]);
+    expect(answers.slice(0, 2).map(verdictOf)).toEqual([old.title, 'elsewhere']);
+  });
+
+  test('takes a channel without uploads for empty, and an unknown playlist for unknown', async () => {
+    expect(await list('youtube')).toEqual({ videos: [], isComplete: true, notices: [] });
+    expect((await failureOf('youtube', { address: 'PLunknown0123456789' })).remark.kind).toBe('not-found');
+  });
+
+  test.each([null, SECRETS.youtube])(
+    'keeps a channel’s id once it is resolved, with the key %s',
+    async (secret) => {
+      standIn.videos.youtube = videosAt('youtube', 1);
+      const options = { secret, address: 'youtube.com/c/knots', memory: {} };
+      await list('youtube', options);
+      standIn.interfere = ({ path }) => (path === '/c/knots' ? [200, 'Before you continue'] : undefined);
+      expect((await list('youtube', options)).videos).toHaveLength(1);
+      expect((await failureOf('youtube', { ...options, memory: {} })).remark.kind).toBe('channel-unresolved');
+    },
+  );
+
+  test('tries its feed again after a 404, and calls that no wrong URL', async () => {
+    standIn.videos.youtube = videosAt('youtube', 1);
+    const options = { secret: null, address: CHANNEL_ID };
+    onPage(1, (_, tries) => (tries === 0 ? [404] : undefined));
+    expect((await list('youtube', options)).videos).toHaveLength(1);
+    standIn.interfere = () => [404];
+    expect((await failureOf('youtube', options)).remark.kind).toBe('feed-missing');
+  });
+
+  test('asks oEmbed without a key, and believes no refusal that every video gets', async () => {
+    const states = ['public', 'private', 'not-embeddable', 'public'];
+    const videos = videosAt('youtube', 4).map((video, at) => ({ ...video, state: states[at] }));
+    standIn.videos.youtube = videos.slice(0, 3);
+    const ask = () =>
+      askById(
+        'youtube',
+        videos.map(({ id }) => id),
+        { secret: null, listedId: videos[0].id },
+      );
+    expect((await ask()).map(verdictOf)).toEqual(['Knot 0', 'private', 'not-embeddable', 'denied']);
+    standIn.interfere = () => [500];
+    expect(await ask()).toEqual([]);
+    for (const status of [403, 404]) {
+      standIn.interfere = () => [status];
+      await expect(ask()).rejects.toMatchObject({ remark: { kind: 'oembed-refused' } });
+    }
   });
 
   test('tells a spent quota and an unknown channel from a refused key', async () => {
@@ -316,6 +507,37 @@ describe('a feed', () => {
     expect(first.videos).toHaveLength(150);
     expect(first.videos.slice(0, 2)).toMatchObject([{ values: DESCRIBED }, { unavailable: 'signed' }]);
     expect(second).toEqual(first);
+  });
+
+  const idsIn = async (path) =>
+    (await list('feed', { address: standIn.url + path })).videos.map(({ id }) => id);
+
+  test.each(['/videos.rss', '/videos.json'])(
+    'knows a video of %s by its own id, whatever its file',
+    async (path) => {
+      const videos = (standIn.videos.feed = videosAt('feed', 4));
+      videos.forEach((video, at) => (video.guid = ['a', 'b', 'shared', 'shared'][at]));
+      const before = await idsIn(path);
+      for (const video of videos) video.file = `https://new.example.com/${video.id}.mp4`;
+      expect(new Set(before).size).toBe(4);
+      expect((await idsIn(path)).filter((id) => before.includes(id))).toEqual(before.slice(0, 2));
+    },
+  );
+
+  test.each([
+    [
+      'Atom',
+      (file) =>
+        `<feed xmlns="http://www.w3.org/2005/Atom"><entry><id>tag:a</id><title>A</title><link rel="enclosure" type="video/mp4" href="${file}"/></entry></feed>`,
+    ],
+    ['CSV', (file) => `ID,title,contentUrl\n7,A,${file}\n`],
+  ])('knows a video of %s by its own id too', async (_, textOf) => {
+    const ids = [];
+    for (const host of ['old', 'new']) {
+      standIn.interfere = () => [200, textOf(`https://${host}.example.com/a.mp4`)];
+      ids.push(...(await idsIn('/videos.rss')));
+    }
+    expect(ids).toEqual([expect.stringMatching(/^guid-/), ids[0]]);
   });
 
   test.each([

@@ -48,20 +48,20 @@ test('a library is tested, previewed, started and reported on, and asks before i
 
   await dialog.getByRole('button', { name: 'Save and start' }).click();
   const card = page.getByRole('region', { name: 'Vimeo' });
-  await expectText(card, /11 videos[^]*11 created[^]*Last run: .*Next run: /);
+  await expectText(card, /11 videos[^]*11 created[^]*Last sync: .*Next sync: /);
   await panel.app.sitemap.sync();
   expect((await crawl(panel.app.origin)).videos).toHaveLength(11);
 
-  for (const video of videos.slice(2, 5)) video.state = 'private';
+  videos.splice(2, 3);
   await card.getByRole('button', { name: 'Sync now' }).click();
   await card.getByRole('button', { name: 'Withdraw 3 videos' }).click();
   await expectText(card, '3 withdrawn');
   await card.getByRole('button', { name: 'Report by video' }).click();
-  await expectText(card, /Knot 2[^]*The video is private[^]*Withdrawn\s+Knot 2/);
+  await expectText(card, /Knot 2[^]*The video is deleted or private[^]*Withdrawn\s+Knot 2/);
   await checkView('libraries', card.getByText('Knot 2').first(), card);
 
   await card.getByRole('link', { name: 'Knot 2' }).first().click();
-  await expectText(sidePanel(page), /From Vimeo[^]*Withdrawn on .*\s+The video is private/);
+  await expectText(sidePanel(page), /From Vimeo[^]*Withdrawn on .*\s+The video is deleted or private/);
 
   const typed = await publishVideo(panel.app, 'typed');
   await panel.app.sitemap.sync();

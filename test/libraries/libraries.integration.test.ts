@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { afterAll, beforeEach, describe, expect, it } from 'vitest';
 import { adminHeaders, createAdmin } from '../support/accounts.mjs';
 import { request } from '../support/http.mjs';
@@ -5,7 +6,8 @@ import { createUserWith, pluginPermission, videoPermission } from '../support/ro
 import { sharedStrapi, soon, syncAndCrawl } from '../support/shared-strapi';
 import { startSmallSite } from '../support/small-site.mjs';
 import { tasksAs } from '../support/tasks';
-import { addLocale, publishVideo } from '../support/videos.mjs';
+import { addLocale, pageOf, publishVideo } from '../support/videos.mjs';
+import { FOLDER_ID, PLAYLIST_ID } from './provider-replies.mjs';
 import { SECRETS, startStandIn, videosAt } from './stand-in.mjs';
 
 const standIn = await startStandIn();
@@ -13,8 +15,20 @@ afterAll(standIn.stop);
 const silent = await startSmallSite();
 afterAll(silent.stop);
 const allowHosts = [standIn.host, silent.host];
+const keys = {
+  ...SECRETS,
+  Old: SECRETS.youtube,
+  Playlist: SECRETS.youtube,
+  channel: SECRETS.youtube,
+  Former: SECRETS.vimeo,
+};
 const app = await sharedStrapi({
-  config: { ...standIn.config, allowHosts, credentials: { libraries: SECRETS } },
+  config: {
+    ...standIn.config,
+    allowHosts,
+    oembedEndpoints: standIn.oembedEndpoints,
+    credentials: { libraries: keys },
+  },
 });
 await addLocale(app, 'fr');
 await createAdmin(app);
@@ -171,7 +185,7 @@ describe('an editor’s work', () => {
 
 it('makes locales of translations, and withdraws and returns every locale', async () => {
   const [translated, other] = await follow('youtube', 3);
-  Object.assign(translated, { isAdult: true, regions: { blocked: ['DE'] } });
+  Object.assign(translated, { regions: { blocked: ['DE'] } });
   translated.translations = {
     'fr-FR': { title: 'Chaise', description: 'Une boucle.' },
     ja: { title: '結び' },
@@ -181,18 +195,17 @@ it('makes locales of translations, and withdraws and returns every locale', asyn
   expect(await find('chaise', { locale: 'fr' })).toMatchObject({
     documentId,
     playerUrl,
-    familyFriendly: false,
     countries: ['DE'],
   });
   const own = { title: 'Par nous', playerUrl: (await find('knot-1')).playerUrl };
   await edit('knot-1', own, { locale: 'fr', status: 'published' });
   expect(await sync()).toMatchObject({ unchanged: 3 });
 
-  Object.assign(translated, { isAdult: false, translations: { fr: { title: 'Nœud de chaise' } } });
+  Object.assign(translated, { regions: undefined, translations: { fr: { title: 'Nœud de chaise' } } });
   expect(await sync()).toMatchObject({ updated: 1, warnings: [] });
   expect(await find('chaise', { locale: 'fr' })).toMatchObject({
     title: 'Nœud de chaise',
-    familyFriendly: true,
+    countries: null,
   });
 
   translated.state = other.state = 'private';
@@ -267,15 +280,501 @@ describe('withdrawing', () => {
   });
 });
 
-it('saves a video whose chapters cannot be asked for now, and asks again', async () => {
-  const [video] = await follow('wistia', 2);
-  video.chapters = [{ name: 'Rope', start: 0 }];
-  standIn.interfere = ({ path }) =>
-    path.endsWith('customizations') ? [429, '', { 'retry-after': '60' }] : undefined;
-  expect(await sync('wistia')).toMatchObject({ created: 2 });
-  standIn.interfere = null;
-  expect(await sync('wistia')).toMatchObject({ updated: 1, unchanged: 1 });
-  expect((await find('knot-0')).chapters).toEqual(video.chapters);
+const makeDue = () => table('links').update({ synced_at: Date.now() - 8 * DAY });
+const setUp = (...libraries) => app.settings.update({ libraries });
+const messagesOf = ({ warnings }) => warnings.map(({ message }) => message).join('\n');
+const requestsTo = (part) => standIn.requests.filter(({ url }) => url.includes(part));
+const card = async () => (await call('/libraries')).json().libraries[0];
+
+/** The messages of the alerts that `work` sets off. */
+async function alertsOf(work) {
+  await table('outbox').delete();
+  const messages = [];
+  const stop = app.strapi.eventHub.on(
+    'video-sitemap.failed',
+    async ({ message }) => void messages.push(message),
+  );
+  await work();
+  await soon(async () => expect(await table('outbox')).toEqual([]));
+  stop();
+  return messages;
+}
+
+describe('what is private', () => {
+  it('is withdrawn after the library was renamed, but not by a library of other videos', async () => {
+    const videos = await follow('youtube', 4, { name: 'Old' });
+    await sync('Old');
+    videos[0].state = 'unlisted';
+    videos.splice(1, 1);
+    videos[2].isOutside = true;
+    const renamed = standIn.library('youtube', { address: 'youtube.com/@knots/videos', publish: true });
+    await setUp(renamed);
+    expect(await sync('youtube', { dryRun: true })).toMatchObject({ withdrawn: 2 });
+    expect(await sync()).toMatchObject({ created: 0, withdrawn: 2 });
+    expect([await publishedSlugs(), (await card()).videos]).toEqual([['knot-2', 'knot-3'], 2]);
+
+    await setUp({ ...renamed, name: 'Playlist', address: PLAYLIST_ID });
+    expect(await sync('Playlist')).toMatchObject({ withdrawn: 0 });
+    expect(await publishedSlugs()).toEqual(['knot-2', 'knot-3']);
+  });
+
+  it('is withdrawn under a new name also where the links name no source', async () => {
+    const videos = await follow('vimeo', 3, { name: 'Former' });
+    await sync('Former');
+    await table('links').update({ source: null });
+    videos.shift();
+    await setUp(standIn.library('vimeo', { publish: true }));
+    expect(await sync('vimeo')).toMatchObject({ withdrawn: 1 });
+  });
+
+  it('is withdrawn though the site had it before the library, and is named by its title', async () => {
+    const videos = await follow('youtube', 5);
+    const states = ['private', 'unlisted', 'not-embeddable', 'unfinished', 'age-restricted'];
+    videos.forEach((video, at) => (video.state = states[at]));
+    const type = (at) =>
+      publishVideo(app, states[at], { playerUrl: `https://youtu.be/${videos[at].id}`, contentUrl: null });
+    for (const at of [0, 1, 2, 3]) await type(at);
+    expect(await sync('youtube', { dryRun: true })).toMatchObject({ withdrawn: 3 });
+    const report = await sync();
+    expect([report.withdrawn, await publishedSlugs()]).toEqual([3, ['unfinished']]);
+    for (const each of [report, await sync()])
+      expect(messagesOf(each)).toContain('“Video private”: The video is deleted or private');
+    expect((await originOf('unlisted')).withdrawn.reason).toBe('unlisted');
+
+    await type(4);
+    videos[0].state = 'public';
+    expect(await sync()).toMatchObject({ created: 0, withdrawn: 1 });
+    expect(await publishedSlugs()).toEqual(['private', 'unfinished']);
+    expect(await find('private')).toMatchObject({ title: 'Video private', duration: 125 });
+  });
+
+  it('is not added from Wistia before its customizations are read, and is withdrawn when it gets a password', async () => {
+    const videos = await follow('wistia', 4, { address: FOLDER_ID });
+    videos[0].state = 'password';
+    videos[3].isOutside = true;
+    for (const answer of [[429, '', { 'retry-after': '60' }], [403], [404], [200, 'Maintenance']]) {
+      standIn.interfere = ({ path }) => (path.endsWith('customizations') ? answer : undefined);
+      expect(messagesOf(await sync('wistia'))).toContain('whether 3 videos have a password');
+    }
+    expect(await app.videos.count()).toBe(0);
+    standIn.interfere = null;
+    expect(await sync('wistia', { dryRun: true })).toMatchObject({ created: 2 });
+    expect(messagesOf(await sync('wistia'))).toMatch(/^“Knot 0”: .*password/);
+    expect(await publishedSlugs()).toEqual(['knot-1', 'knot-2']);
+
+    // Wistia's list says nothing of either change.
+    [videos[0].state, videos[1].state] = ['public', 'password'];
+    expect(await sync('wistia')).toMatchObject({ created: 1, updated: 0, unchanged: 1, withdrawn: 1 });
+    expect(await sync('wistia')).toMatchObject({ updated: 0, withdrawn: 0 });
+    expect(await publishedSlugs()).toEqual(['knot-0', 'knot-2']);
+
+    // A large account is read again a part at a time, from where the last run stopped, and then from its start.
+    const last = JSON.parse((await table('runs').first()).last);
+    await table('runs').update({ last: JSON.stringify({ ...last, memory: { rereadFrom: 1 } }) });
+    videos[0].state = videos[2].state = 'password';
+    await sync('wistia');
+    expect(await publishedSlugs()).toEqual(['knot-0']);
+    expect(await sync('wistia')).toMatchObject({ withdrawn: 1 });
+  });
+
+  it('is withdrawn from each Video that plays it, and returns in each', async () => {
+    const [video] = await follow('vimeo', 1);
+    await sync('vimeo');
+    await publishVideo(app, 'copy', { playerUrl: `https://vimeo.com/${video.id}`, contentUrl: null });
+    video.state = 'private';
+    expect([(await sync('vimeo')).withdrawn, await publishedSlugs()]).toEqual([1, []]);
+    video.state = 'public';
+    await sync('vimeo');
+    expect(await publishedSlugs()).toEqual(['copy', 'knot-0']);
+    expect(await sync('vimeo')).toMatchObject({ unchanged: 1, updated: 0 });
+  });
+
+  it('is withdrawn past the guard, which holds only missing videos, and alerts once', async () => {
+    const videos = await follow('vimeo', 14);
+    await sync('vimeo');
+    for (const video of videos.slice(0, 4)) video.state = 'private';
+    videos.splice(10);
+    const alerts = await alertsOf(async () => {
+      expect(await sync('vimeo')).toMatchObject({ withdrawn: 4 });
+      expect(await sync('vimeo')).toMatchObject({ withdrawn: 0 });
+    });
+    expect(alerts).toEqual([expect.stringMatching(/"vimeo".*4 of 14/)]);
+    expect([(await publishedSlugs()).length, (await card()).summary.heldBack]).toEqual([10, 4]);
+  });
+
+  it('is found without a key, by asking oEmbed about a few of the videos that have left the feed', async () => {
+    const videos = await follow('youtube', 30, { name: 'keyless' });
+    const later = videos.splice(15);
+    await sync('keyless');
+    videos.push(...later);
+    await sync('keyless');
+    expect(requestsTo('/oembed')).toHaveLength(10);
+
+    // The newest has just left the feed, and the others have their turns.
+    videos[29].state = videos[0].state = videos[12].state = 'private';
+    await sync('keyless');
+    expect(await find('knot-29')).toBeNull();
+    await sync('keyless');
+    expect([await find('knot-0'), await find('knot-12'), (await publishedSlugs()).length]).toEqual([
+      null,
+      null,
+      27,
+    ]);
+
+    videos[0].state = 'public';
+    await sync('keyless');
+    await sync('keyless');
+    expect(await find('knot-0')).toMatchObject({ description: 'How to tie knot 0.' });
+  });
+});
+
+describe('a library that makes drafts', () => {
+  async function reviewed(provider, count, change?) {
+    const videos = await follow(provider, count, { publish: false });
+    change?.(videos);
+    await sync(provider);
+    for (const { documentId, locale } of await app.videos.findMany({ locale: '*' }))
+      await app.videos.publish({ documentId, locale });
+    return videos;
+  }
+  const isModified = async (slug, params?) =>
+    (await draft(slug, params)).updatedAt > (await find(slug, params)).updatedAt;
+
+  it('applies a new region limit at once, in every locale, and nothing else', async () => {
+    const videos = await reviewed(
+      'youtube',
+      3,
+      ([first]) => (first.translations = { fr: { title: 'Nœud' } }),
+    );
+    await syncAndCrawl(app);
+    await edit('knot-1', { description: 'Not ready' });
+    for (const video of videos) video.regions = { blocked: ['DE'] };
+    videos[0].title = 'Unreviewed';
+    expect(await sync()).toMatchObject({ updated: 3, failed: [] });
+    const limit = { countries: ['DE'], countriesRule: 'deny' };
+    expect(await app.videos.findMany({ status: 'published', locale: '*' })).toMatchObject(
+      Array(4).fill(limit),
+    );
+    expect([(await find('knot-0')).title, (await find('knot-1')).description]).toEqual([
+      'Knot 0',
+      'How to tie knot 1.',
+    ]);
+    expect(await Promise.all(['knot-0', 'knot-1', 'knot-2'].map((slug) => isModified(slug)))).toEqual([
+      true,
+      true,
+      false,
+    ]);
+    expect(JSON.stringify((await syncAndCrawl(app)).videos).match(/"DE"/g)).toHaveLength(4);
+
+    for (const video of videos) video.regions = undefined;
+    await sync();
+    expect([await find('knot-2'), await draft('knot-2')]).toMatchObject([limit, { countries: null }]);
+  });
+
+  it('applies a new age limit at once', async () => {
+    const [video] = await reviewed('vimeo', 1);
+    Object.assign(video, { isAdult: true, title: 'Unreviewed' });
+    await sync('vimeo');
+    expect(await find('knot-0')).toMatchObject({ familyFriendly: false, title: 'Knot 0' });
+  });
+
+  it('returns a video as it was reviewed, with what is new in its draft', async () => {
+    const videos = await reviewed('youtube', 3);
+    videos[0].title = 'Changed before';
+    await sync();
+    for (const video of videos) video.state = 'unlisted';
+    await sync();
+    await table('links')
+      .where({ item: videos[2].id })
+      .update({ synced_at: Date.now() - 30 * DAY });
+    await sync();
+    Object.assign(videos[1], { title: 'Changed meanwhile', regions: { allowed: ['FR'] } });
+    videos[2].title = 'Changed after the clean-up';
+    for (const video of videos) video.state = 'public';
+
+    expect(messagesOf(await sync())).toMatch(/^“Changed after the clean-up”: .*Review and publish/);
+    await sync();
+    expect([await find('knot-0'), await find('knot-1'), await find('knot-2')]).toMatchObject([
+      { title: 'Knot 0' },
+      { title: 'Knot 1', countries: ['FR'] },
+      null,
+    ]);
+    expect([await draft('knot-0'), await draft('knot-1')]).toMatchObject([
+      { title: 'Changed before' },
+      { title: 'Changed meanwhile' },
+    ]);
+    expect((await originOf('knot-1')).ownFields).toEqual([]);
+  });
+
+  it('leaves no draft modified by a view count', async () => {
+    const videos = await reviewed(
+      'youtube',
+      2,
+      ([first]) => (first.translations = { fr: { title: 'Nœud' } }),
+    );
+    await edit('knot-1', { description: 'Not ready' });
+    for (const video of videos) video.views = 101;
+    await makeDue();
+    await sync();
+    expect([await find('knot-0'), await find('knot-1')]).toMatchObject([
+      { viewCount: '101' },
+      { description: 'How to tie knot 1.' },
+    ]);
+    const { slug } = await app.videos.findFirst({ locale: 'fr' });
+    expect([
+      await isModified('knot-0'),
+      await isModified(slug, { locale: 'fr' }),
+      await isModified('knot-1'),
+    ]).toEqual([false, false, true]);
+  });
+});
+
+describe('what is public', () => {
+  it('stays, and is followed, past the end of a channel’s uploads', async () => {
+    const videos = await follow('youtube', 4);
+    await sync();
+    standIn.uploadsEnd = 1;
+    videos[0].title = 'Renamed';
+    videos[1].state = 'private';
+    videos[2].channel = 'UCanother00123456789abcde';
+    expect(await sync()).toMatchObject({ updated: 1, withdrawn: 2 });
+    expect([await publishedSlugs(), (await find('knot-0')).title]).toEqual([['knot-0', 'knot-3'], 'Renamed']);
+    videos[1].state = 'public';
+    await sync();
+    expect(await publishedSlugs()).toEqual(['knot-0', 'knot-1', 'knot-3']);
+  });
+
+  it('stays when an account’s listing passes over it, and when it cannot be asked for', async () => {
+    const videos = await follow('mux', 3);
+    await sync('mux');
+    videos[0].isSkipped = true;
+    videos.pop();
+    standIn.interfere = ({ path }) => (path.includes('assets/') ? [400] : undefined);
+    const report = await sync('mux');
+    expect([report.withdrawn, messagesOf(report)]).toEqual([
+      0,
+      expect.stringContaining('2 videos are missing'),
+    ]);
+    standIn.interfere = null;
+    expect(await sync('mux')).toMatchObject({ unchanged: 2, withdrawn: 1 });
+    expect(await publishedSlugs()).toEqual(['knot-0', 'knot-1']);
+  });
+
+  it('passes to a second library when it leaves the first, and goes when it has left both', async () => {
+    const videos = await follow('youtube', 3);
+    const playlist = standIn.library('youtube', { address: PLAYLIST_ID, publish: true });
+    await setUp(playlist);
+    await sync();
+    await setUp(playlist, standIn.library('youtube', { name: 'channel', publish: true }));
+    await sync('channel');
+    videos[1].channel = 'UCanother00123456789abcde';
+    await sync('channel');
+    videos[0].isOutside = videos[1].isOutside = true;
+    expect(await sync()).toMatchObject({ withdrawn: 1 });
+    expect([await publishedSlugs(), (await originOf('knot-0')).library]).toEqual([
+      ['knot-0', 'knot-2'],
+      'channel',
+    ]);
+    videos[0].state = 'unlisted';
+    expect(await sync('channel')).toMatchObject({ withdrawn: 1 });
+  });
+
+  it('passes to a feed that lists it too', async () => {
+    const videos = await follow('youtube', 2, { address: PLAYLIST_ID });
+    await sync();
+    standIn.videos.feed = [{ ...videosAt('feed', 1)[0], file: `https://youtu.be/${videos[0].id}` }];
+    const feed = standIn.library('feed', { address: `${standIn.url}/videos.json`, publish: true });
+    await setUp(standIn.library('youtube', { address: PLAYLIST_ID }), feed);
+    expect(await sync('feed')).toMatchObject({ created: 0 });
+    videos[0].isOutside = true;
+    expect(await sync()).toMatchObject({ withdrawn: 0 });
+    expect(await sync('feed')).toMatchObject({ created: 0, warnings: [] });
+    expect([await publishedSlugs(), (await originOf('knot-0')).library]).toEqual([
+      ['knot-0', 'knot-1'],
+      'feed',
+    ]);
+  });
+});
+
+describe('a feed’s video', () => {
+  const moveFiles = (videos, run) =>
+    videos.forEach((video) => (video.file = `https://cdn${run}.example.com/${video.id}.mp4?updated=${run}`));
+
+  it('stays the same when its file moves, by its guid, its page, or its title and date', async () => {
+    const videos = await follow('feed', 4);
+    videos[0].guid = 'first';
+    videos[1].page = pageOf('second');
+    await sync('feed');
+    await app.videos.delete({ documentId: (await draft('knot-3')).documentId });
+    for (const run of [1, 2, 3]) {
+      moveFiles(videos, run);
+      for (const video of videos.slice(0, 2))
+        Object.assign(video, { title: `Run ${run} of ${video.id}`, date: new Date(run * DAY).toISOString() });
+      expect(await sync('feed')).toMatchObject({ created: 0, updated: 3, withdrawn: 0 });
+    }
+    const published = await app.videos.findMany({ status: 'published' });
+    expect(published.map(({ contentUrl }) => contentUrl).sort()).toEqual(
+      videos.slice(0, 3).map(({ file }) => file),
+    );
+  });
+
+  it('is not taken for one that has dropped off the feed', async () => {
+    const [first, second, third, fourth] = await follow('feed', 4);
+    const daily = { title: 'Daily', page: pageOf('daily') };
+    for (const videos of [
+      [
+        { ...first, ...daily, guid: '1' },
+        { ...third, title: 'Plain' },
+      ],
+      [
+        { ...second, ...daily, guid: '2' },
+        { ...fourth, title: 'Plain' },
+      ],
+    ]) {
+      standIn.videos.feed = videos;
+      expect(await sync('feed')).toMatchObject({ created: 2, updated: 0 });
+    }
+  });
+
+  it('keeps the link that an earlier release stored, whose doubles are withdrawn', async () => {
+    const videos = await follow('feed', 3);
+    /** A video and its link, as they were stored while a feed's videos were known by page and file. */
+    async function storedBefore({ id, title, description, date }, slug, query = '') {
+      const contentUrl = `https://cdn.example.com/${id}.mp4${query}`;
+      const values = {
+        title,
+        description,
+        contentUrl,
+        thumbnailUrl: `https://cdn.example.com/${id}.jpg`,
+        duration: 125,
+        publicationDate: date,
+      };
+      const { documentId } = await app.videos.create({ data: { ...values, slug }, status: 'published' });
+      await table('links').insert({
+        ...{
+          library: 'feed',
+          provider: 'feed',
+          translation: 0,
+          fingerprint: 'earlier',
+          synced_at: Date.now(),
+        },
+        item: hash('sha1', JSON.stringify([null, null, contentUrl])).slice(0, 20),
+        ...{ video_document_id: documentId, video_locale: 'en', followed: JSON.stringify({ values }) },
+      });
+      return documentId;
+    }
+    await storedBefore(videos[0], 'unmoved');
+    await storedBefore(videos[1], 'moved', '?updated=1');
+    await storedBefore(videos[1], 'double', '?updated=2');
+    await app.videos.delete({ documentId: await storedBefore(videos[2], 'deleted') });
+    await table('links')
+      .where({ item: (await table('links').orderBy('id')).at(-1).item })
+      .update({ followed: '{"values":{}}' });
+    for (const video of videos) video.guid = video.id;
+    moveFiles([videos[1]], 3);
+
+    const expected = { created: 0, updated: 1, unchanged: 2, withdrawn: 1 };
+    expect(await sync('feed', { dryRun: true })).toMatchObject(expected);
+    expect(await sync('feed')).toMatchObject(expected);
+    moveFiles(videos, 4);
+    expect(await sync('feed')).toMatchObject({ created: 0, updated: 2, withdrawn: 0 });
+    expect([await publishedSlugs(), (await originOf('double')).withdrawn.reason]).toEqual([
+      ['moved', 'unmoved'],
+      'double',
+    ]);
+  });
+
+  it('takes over no other video that has its slug', async () => {
+    const videos = await follow('feed', 1, { address: `${standIn.url}/videos.json` });
+    videos[0].slug = 'intro';
+    await publishVideo(app, 'intro', { duration: null });
+    const before = await find('intro');
+    expect(await sync('feed')).toMatchObject({ created: 1, updated: 0 });
+    expect(await sync('feed')).toMatchObject({ unchanged: 1 });
+    expect([await find('intro'), await originOf('intro')]).toEqual([before, null]);
+    expect(await find('knot-0')).toMatchObject({ pageUrl: null });
+  });
+});
+
+it('takes up again the videos of a locale that was deleted, and does not count them meanwhile', async () => {
+  const locales = app.strapi.plugin('i18n').service('locales');
+  const deleteGerman = async () => locales.delete(await locales.findByCode('de'));
+  await addLocale(app, 'de');
+  const videos = await follow('youtube', 2, { locale: 'de' });
+  videos[0].translations = { fr: { title: 'Corde' } };
+  await sync();
+  await deleteGerman();
+  expect((await card()).videos).toBe(1);
+  await addLocale(app, 'de');
+  expect(await sync()).toMatchObject({ created: 1, failed: [] });
+  expect([await publishedSlugs('de'), await publishedSlugs('fr')]).toEqual([['knot-1'], ['corde']]);
+
+  // An earlier release has left such links behind.
+  const links = await table('links').where({ video_locale: 'de' });
+  await deleteGerman();
+  await table('links').insert(links);
+  await setUp(standIn.library('youtube', { publish: true }));
+  expect((await card()).videos).toBe(1);
+  videos[0].state = 'unlisted';
+  expect(await sync()).toMatchObject({ created: 1, withdrawn: 1 });
+  expect([await publishedSlugs(), await publishedSlugs('fr')]).toEqual([['knot-1'], []]);
+});
+
+describe('a provider’s own rules', () => {
+  it('name Bunny’s setting that keeps crawlers from its thumbnails', async () => {
+    await follow('bunny', 1);
+    standIn.blocksDirectAccess = true;
+    expect(messagesOf(await sync('bunny'))).toContain('Block Direct URL File Access');
+  });
+
+  it('make a 404 of YouTube’s feed an alert only once it lasts, and keep the channel’s id', async () => {
+    await follow('youtube', 1, { name: 'keyless' });
+    await sync('keyless');
+    async function fail(times) {
+      standIn.interfere = () => [404];
+      for (let time = 0; time < times; time += 1)
+        await expect(sync('keyless')).rejects.toThrow('often passes');
+    }
+    expect([await alertsOf(() => fail(1)), await warningCodes()]).toEqual([[], []]);
+    expect([(await alertsOf(() => fail(2))).length, await warningCodes()]).toEqual([1, ['library-failed']]);
+    expect(requestsTo('/@knots')).toHaveLength(1);
+  });
+
+  it('clean up after 29 days, whatever becomes of the listing', async () => {
+    const videos = await follow('youtube', 3);
+    await sync();
+    videos[0].state = videos[1].state = 'private';
+    await sync();
+    const age = (at) =>
+      table('links')
+        .where({ item: videos[at].id })
+        .update({ synced_at: Date.now() - 30 * DAY });
+    await age(0);
+    standIn.videos.youtube = [];
+    await sync();
+    expect([await warningCodes(), (await draft('knot-0')).description]).toEqual([['library-held'], null]);
+    await age(1);
+    standIn.interfere = () => [401];
+    await expect(sync()).rejects.toThrow('refused');
+    expect((await draft('knot-1')).description).toBeNull();
+  });
+
+  it('ask Vimeo only for chapters that exist, and leave them to a later run at its rate limit', async () => {
+    const videos = await follow('vimeo', 4);
+    for (const video of videos.slice(2)) video.chapters = [{ name: 'Rope', start: 0 }];
+    standIn.rateLimit = { remaining: 2, resetAt: Date.now() + 600_000 };
+    expect(await sync('vimeo')).toMatchObject({ created: 4 });
+    await expect(sync('vimeo')).rejects.toThrow('pause');
+    expect([standIn.requests.length, requestsTo('/chapters').length]).toEqual([2, 1]);
+
+    standIn.rateLimit = null;
+    await table('runs').delete();
+    expect(await sync('vimeo')).toMatchObject({ updated: 1, unchanged: 3 });
+    expect([(await find('knot-3')).chapters, requestsTo('/chapters').length]).toEqual([
+      videos[3].chapters,
+      2,
+    ]);
+  });
 });
 
 describe('a run', () => {
@@ -424,6 +923,23 @@ describe('the panel', () => {
     await sync('wistia');
     await app.settings.update({ libraries: [{ name: 'wistia', provider: 'vimeo' }] });
     await expect(sync('wistia')).rejects.toThrow('another provider');
+  });
+
+  it('keeps a key when a channel’s URL is respelled, and asks for it when the URL is another', async () => {
+    standIn.videos.youtube = videosAt('youtube', 1);
+    const channel = (address, more?) => save({ provider: 'youtube', address, isNew: false, ...more });
+    expect(
+      await channel('https://www.youtube.com/@Knots', { secret: SECRETS.youtube, isNew: true }),
+    ).toBeUndefined();
+    expect(await channel('@knots')).toBeUndefined();
+    expect(await channel(PLAYLIST_ID)).toBe('secret-other-address');
+    await soon(async () =>
+      expect(await card()).toMatchObject({ address: '@knots', secret: 'saved', videos: 1, progress: null }),
+    );
+    expect((await find('knot-0')).duration).toBe(125);
+    await setUp({ name: 'Mine', provider: 'youtube', address: PLAYLIST_ID });
+    await expect(sync('Mine')).rejects.toThrow('Enter the key again');
+    await call('/libraries/remove', { name: 'Mine' });
   });
 
   it('saves no secret without Strapi’s encryption key', async () => {

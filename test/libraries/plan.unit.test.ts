@@ -3,11 +3,13 @@ import { describe, expect, test } from 'vitest';
 import { LibraryFailure } from '../../server/src/features/libraries/failure';
 import { isSame, ownFieldsOf } from '../../server/src/contracts/own-fields';
 import { approvalOf, planVideo, VIEW_COUNT_MS } from '../../server/src/features/libraries/plan';
+import { inTurn } from '../../server/src/features/libraries/missing';
+import { newRestrictionsOf } from '../../server/src/features/libraries/restrictions';
 import { nextRunAfter } from '../../server/src/features/libraries/schedule';
 import { librariesSchema } from '../../server/src/features/libraries/settings';
 import { translationsByLocale } from '../../server/src/features/libraries/translations';
 import { versionsOf } from '../../server/src/features/libraries/versions';
-import { needsConsent, reasonToWithdraw } from '../../server/src/features/libraries/withdrawal-rules';
+import { needsConsent } from '../../server/src/features/libraries/withdrawal-rules';
 
 const SAID = { title: 'Bowline', description: 'A loop.', viewCount: '10' };
 const HOUR = 3_600_000;
@@ -127,19 +129,50 @@ describe('publishing', () => {
   );
 });
 
-describe('withdrawing', () => {
-  const listed = {
-    ids: new Set(['a', 'b', 'c']),
-    unavailable: new Map([
-      ['b', 'private'],
-      ['c', 'unfinished'],
-    ] as const),
-  };
+describe('a new restriction', () => {
+  const [allow, deny] = ['allow', 'deny'].map((countriesRule) => (...countries) => ({
+    countries,
+    countriesRule,
+  }));
+  const REGION = ['countries', 'countriesRule'];
   test.each([
-    [false, [null, 'private', null, 'gone']],
-    [true, [null, 'private', null, null]],
-  ])('after a listing that is partial: %s', (isPartial, reasons) => {
-    expect([...'abcd'].map((id) => reasonToWithdraw(id, { ...listed, isPartial }))).toEqual(reasons);
+    [{}, deny('DE'), REGION],
+    [deny('DE'), deny('FR'), REGION],
+    [deny('DE'), allow('FR'), REGION],
+    [allow('DE', 'FR'), allow('FR'), REGION],
+    [allow('FR'), allow('DE', 'FR'), []],
+    [allow('FR'), deny('DE'), []],
+    [deny('DE'), { countries: null }, []],
+    [{}, { platforms: ['tv'] }, ['platforms', 'platformsRule']],
+    [{ familyFriendly: null }, { familyFriendly: false }, ['familyFriendly']],
+    [{ familyFriendly: false }, { familyFriendly: true }, []],
+    [
+      {},
+      { requiresSubscription: true, expirationDate: '2030-01-01' },
+      ['requiresSubscription', 'expirationDate'],
+    ],
+    [{ expirationDate: '2029-01-01' }, { expirationDate: '2030-01-01' }, []],
+  ])('from %j to %j is in %j', (before, after, fields) =>
+    expect(newRestrictionsOf(before, after)).toEqual(fields),
+  );
+
+  test('does not wait for an editor’s draft, and does not replace an editor’s own', () => {
+    expect(plan({ given: deny('DE'), draft: { rating: 3 } }).urgent).toEqual(deny('DE'));
+    const own = allow('DE', 'FR');
+    expect(plan({ given: deny('DE'), draft: own, published: own }).urgent).toEqual({});
+  });
+});
+
+describe('withdrawing', () => {
+  test('asks first about what has just left the listing, and then about the others in turn', () => {
+    expect(inTurn([...'edcba'], { recent: ['e', 'x'], lastAsked: 'b' })).toEqual([...'ecdab']);
+  });
+
+  test('asks before it empties even a small library, unless the listing is partial', () => {
+    expect([false, true].map((isPartial) => needsConsent(1, 1, { isEmpty: true, isPartial }))).toEqual([
+      true,
+      false,
+    ]);
   });
 
   test.each([
@@ -149,7 +182,7 @@ describe('withdrawing', () => {
     [3, 10, 3, false],
     [4, 10, 3, true],
   ])('%i of %i, with %i allowed, asks: %s', (count, size, allowed, asks) =>
-    expect(needsConsent(count, size, allowed)).toBe(asks),
+    expect(needsConsent(count, size, { allowed })).toBe(asks),
   );
 });
 

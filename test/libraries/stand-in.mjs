@@ -1,4 +1,5 @@
 import { startLoopbackServer } from '../support/loopback-server.mjs';
+import { OEMBED_PROVIDERS } from '../support/oembed-providers.mjs';
 import { PROVIDERS } from './provider-replies.mjs';
 
 export const SECRETS = Object.fromEntries(
@@ -27,12 +28,37 @@ function findRoute(path) {
   }
 }
 
+const defaults = () => ({
+  videos: {},
+  pageSize: Infinity,
+  interfere: null,
+  uploadsEnd: 20_000,
+  /** Bunny's "Block Direct URL File Access". */
+  blocksDirectAccess: false,
+  /** Vimeo's `{ remaining, resetAt }`. */
+  rateLimit: null,
+  /** Set it to a list, to keep each request with its answer. */
+  exchanges: null,
+});
+
 /**
  * One server on loopback that stands in for every provider. `videos[provider]` is what it lists.
  * `interfere(request, reply)` may give `[status, body, headers]` to send in place of a reply, or change the reply.
  */
 export async function startStandIn() {
-  const state = { videos: {}, pageSize: Infinity, interfere: null };
+  const state = defaults();
+
+  function withinRateLimit(answered) {
+    const limit = state.rateLimit;
+    if (!limit || Date.now() >= limit.resetAt) return answered;
+    const [status, body] = --limit.remaining < 0 ? [429, { error_code: 9000 }] : answered;
+    const reset = new Date(limit.resetAt).toISOString();
+    return [
+      status,
+      body,
+      { 'x-ratelimit-remaining': Math.max(0, limit.remaining), 'x-ratelimit-reset': reset },
+    ];
+  }
 
   function answer({ url, headers }) {
     const { pathname: path, searchParams } = new URL(url, server.url);
@@ -42,8 +68,13 @@ export async function startStandIn() {
     const { accepts, refusal = [401, { error: 'Unauthorized' }] } = PROVIDERS[route.provider];
     if (!accepts(request)) return refusal;
     const videos = state.videos[route.provider] ?? [];
-    const reply = route.reply({ ...request, videos, pageSize: state.pageSize, params: route.params });
-    return state.interfere?.(request, reply) ?? (reply ? [200, reply] : [404, { error: 'Not found' }]);
+    const listed = videos.filter(({ isSkipped }) => !isSkipped);
+    const reply = route.reply({ ...state, ...request, videos, listed, params: route.params });
+    const own = reply?.answer ?? (reply ? [200, reply] : [404, { error: 'Not found' }]);
+    const answered =
+      state.interfere?.(request, reply) ?? (route.provider === 'vimeo' ? withinRateLimit(own) : own);
+    state.exchanges?.push({ ...request, status: answered[0], body: answered[1] });
+    return answered;
   }
 
   const server = await startLoopbackServer((request, response) => {
@@ -59,6 +90,8 @@ export async function startStandIn() {
       allowHosts: [server.host],
       apiEndpoints: Object.fromEntries(Object.keys(SECRETS).map((provider) => [provider, server.url])),
     },
+    /** For a YouTube library without a key. */
+    oembedEndpoints: Object.fromEntries(OEMBED_PROVIDERS.map((key) => [key, `${server.url}/oembed`])),
     /** A value for the `libraries` setting, named after its provider. */
     library: (provider, more) => ({
       name: provider,
@@ -67,7 +100,7 @@ export async function startStandIn() {
       ...more,
     }),
     reset() {
-      Object.assign(state, { videos: {}, pageSize: Infinity, interfere: null });
+      Object.assign(state, defaults());
       server.requests.length = 0;
     },
   });

@@ -92,7 +92,7 @@ function createProgram(): Command {
     .option('--dry-run', 'report what would happen, and store nothing')
     .option(
       '--allow-withdrawals <count>',
-      'withdraw up to so many, though they are over a fifth',
+      'withdraw up to so many missing videos, though they are over a fifth',
       wholeNumber,
     )
     .action((name, options) => run((context) => syncLibraries(context, name, options)));

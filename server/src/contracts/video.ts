@@ -68,6 +68,19 @@ export type Transform = (video: Video, context: TransformContext) => Video | nul
 /** By host, with its subdomains: whether its embeds are video players. */
 export type EmbedHosts = Record<string, boolean>;
 
-/** Why a provider's video is not to be shown. `gone`: the provider no longer lists it. */
+/** Why a provider's video is not to be shown. `gone`: it is no longer listed. `double`: another Video is the same one. */
 export type Unavailability =
-  'gone' | 'private' | 'unlisted' | 'not-embeddable' | 'signed' | 'archived' | 'failed' | 'unfinished';
+  | 'gone'
+  | 'private'
+  | 'password'
+  | 'unlisted'
+  | 'not-embeddable'
+  | 'age-restricted'
+  | 'signed'
+  | 'archived'
+  | 'failed'
+  | 'unplayable'
+  | 'audio-only'
+  | 'test'
+  | 'double'
+  | 'unfinished';

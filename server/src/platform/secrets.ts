@@ -13,7 +13,8 @@ export type StoredSecret = { state: 'saved'; value: string } | { state: 'none' |
 export interface Secrets {
   /** False without `admin.secrets.encryptionKey`: the config is then the only place for a secret. */
   canSave(): boolean;
-  read(name: string, audience?: string): Promise<StoredSecret>;
+  /** A function as `audience` judges the one that the secret was saved with. */
+  read(name: string, audience?: string | ((saved: string) => boolean)): Promise<StoredSecret>;
   /** Rejects when `canSave()` is false. */
   save(name: string, value: string, audience?: string): Promise<void>;
   remove(name: string): Promise<void>;
@@ -52,7 +53,9 @@ export function createSecrets(strapi: Core.Strapi): Secrets {
       if (typeof ciphertext !== 'string') return { state: 'none' };
       const plaintext = canSave() ? decrypt(ciphertext) : null;
       if (!plaintext) return { state: 'unreadable' };
-      return plaintext.audience === audience ? { state: 'saved', value: plaintext.value } : { state: 'none' };
+      const isMeant =
+        typeof audience === 'string' ? plaintext.audience === audience : audience(plaintext.audience);
+      return isMeant ? { state: 'saved', value: plaintext.value } : { state: 'none' };
     },
     async save(name, value, audience = '') {
       const plaintext: Plaintext = { value, audience };

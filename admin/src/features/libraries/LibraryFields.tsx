@@ -35,7 +35,7 @@ function SecretField({ form, page, saved, onChange }: FieldsProps): ReactElement
       </Notice>
     );
   }
-  const isKept = saved?.secret === 'saved' && saved.address === form.address;
+  const isKept = saved?.secret === 'saved';
   return (
     <Labelled label={t('libraries.secret')} hint={hint}>
       <TextInput
@@ -80,7 +80,7 @@ export function LibraryFields(props: FieldsProps): ReactElement {
           />
         </Labelled>
       </Columns>
-      {provider !== 'vimeo' && provider !== 'mux' && provider !== 'wistia' && (
+      {provider !== 'vimeo' && provider !== 'mux' && (
         <Labelled label={t(`libraries.address.${provider}`)} hint={t(`libraries.address.${provider}.hint`)}>
           <TextInput
             value={form.address ?? ''}

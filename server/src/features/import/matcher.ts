@@ -20,6 +20,8 @@ export interface Candidate {
   inAnyLocale: boolean;
   /** Whether it can be no other video than the one that its `documentId` names. */
   isNamedOnly?: boolean;
+  /** Set where a slug alone is no sign of the same video, because others than the site's editors have chosen it. */
+  ignoresSlug?: boolean;
 }
 
 interface VideoAddress {
@@ -151,8 +153,8 @@ function createMatcher(
       const firstLine = lineUnder(repeats);
       if (firstLine) return { firstLine };
 
-      const [byAddress, bySlug] = [videosUnder(same), videosUnder(slug)];
-      const slugHolders = new Set(bySlug);
+      const slugHolders = new Set(videosUnder(slug));
+      const [byAddress, bySlug] = [videosUnder(same), candidate.ignoresSlug ? [] : [...slugHolders]];
       // The same video on the same page comes before a slug, which the videos of one page may share.
       const name = [
         ...byAddress.filter((one) => slugHolders.has(one)),

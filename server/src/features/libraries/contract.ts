@@ -18,7 +18,7 @@ export const LIBRARY_PROVIDERS = {
   mux: { label: 'Mux', hasAddress: false, secret: 'required' },
   bunny: { label: 'Bunny Stream', hasAddress: true, secret: 'required' },
   cloudflare: { label: 'Cloudflare Stream', hasAddress: true, secret: 'required' },
-  wistia: { label: 'Wistia', hasAddress: false, secret: 'required' },
+  wistia: { label: 'Wistia', hasAddress: true, secret: 'required' },
   feed: { label: 'Feed', hasAddress: true, secret: 'none' },
 } as const satisfies Record<LibraryProvider, object>;
 
@@ -38,7 +38,7 @@ export const LIBRARY_LIMITS = {
 
 export interface LibrarySyncOptions {
   dryRun?: boolean;
-  /** Lets a run withdraw up to this many videos, though they are more than a fifth of the library. */
+  /** Lets a run withdraw up to this many missing videos, though they are more than a fifth of the library. */
   allowWithdrawals?: number;
   signal?: AbortSignal;
 }

@@ -6,6 +6,7 @@ import type { Library, LibraryProvider, SecretState } from './contract';
 import { createSecrets } from '../../platform/secrets';
 import type { PluginCore } from '../../sitemap/core';
 import { LibraryFailure } from './failure';
+import { sourceOf } from './source';
 
 /** The libraries' secrets: those of the config, else those that were saved in the panel. */
 export interface Credentials {
@@ -22,13 +23,21 @@ export interface Credentials {
 
 const hashOf = (text: string): string => createHash('sha256').update(text).digest('hex');
 const secretNameOf = (name: string): string => `library_${hashOf(name).slice(0, 32)}`;
-/** A saved secret is given out only for the provider and address that it was entered for. */
+/** A saved secret is given out only for the provider and the channel or account that it was entered for. */
 const audienceOf = ({ provider, address = '' }: Library): string => `${provider} ${address}`;
 
 export function createCredentials({ strapi, config }: PluginCore): Credentials {
   const secrets = createSecrets(strapi);
   const configured = new Map(Object.entries(config.credentials?.libraries ?? {}));
-  const saved = (library: Library) => secrets.read(secretNameOf(library.name), audienceOf(library));
+  /** `anywhere` also gives one that was entered for another channel or account of the same provider. */
+  const saved = (library: Library, anywhere = false) =>
+    secrets.read(secretNameOf(library.name), (audience) => {
+      const prefix = `${library.provider} `;
+      const address = audience.slice(prefix.length);
+      return (
+        audience.startsWith(prefix) && (anywhere || sourceOf({ ...library, address }) === sourceOf(library))
+      );
+    });
 
   /** The config names a secret and no provider, so the provider that first accepts it is remembered. */
   const ownerPlaceOf = (secret: string) => ({
@@ -51,7 +60,11 @@ export function createCredentials({ strapi, config }: PluginCore): Credentials {
     if (typed) return typed;
     const stored = await saved(library);
     if (stored.state === 'unreadable') throw new LibraryFailure('secret-unreadable');
-    return stored.state === 'saved' ? stored.value : null;
+    if (stored.state === 'saved') return stored.value;
+    // Or the library would go on without its key, and nobody would know.
+    if (LIBRARY_PROVIDERS[provider].secret === 'optional' && (await saved(library, true)).state === 'saved')
+      throw new LibraryFailure('secret-other-address');
+    return null;
   }
 
   return {

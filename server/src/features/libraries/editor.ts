@@ -5,7 +5,6 @@ import type { Library, LibraryForm, LibraryRemark, Trial } from './contract';
 import type { Ability } from '../../platform/admin/ability';
 import type { PluginCore } from '../../sitemap/core';
 import { missingRight } from './access';
-import { ADAPTERS } from './adapters';
 import type { Credentials } from './credentials';
 import { LibraryFailure } from './failure';
 import { openListing } from './listing';
@@ -93,9 +92,7 @@ export function createLibraryEditor(
         const pages = listing.pages();
         await pages.next();
         await pages.return(undefined);
-        const isKeyless = provider === 'youtube' && ADAPTERS[provider].isPartial?.(connection.secret);
-        const notices: LibraryRemark[] = isKeyless ? [{ kind: 'newest-only' }] : [];
-        return { listed: listing.ids.size, total: listing.total(), notices };
+        return { listed: listing.ids.size, total: listing.total(), notices: [...listing.notices] };
       }),
 
     preview: (form, ability, signal) =>

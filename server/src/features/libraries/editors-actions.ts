@@ -2,7 +2,7 @@ import { VIDEO_UID } from '../../contracts/ids';
 import type { Sql } from '../../platform/database/database';
 import type { PluginCore } from '../../sitemap/core';
 import type { UndoItem } from '../writer';
-import { cancelPublishing, deleteLink, readLinks, saveLink } from './links-table';
+import { cancelPublishing, deleteLink, readLinks, saveLink, unlinkLocales } from './links-table';
 
 /** A video that somebody unpublishes stays so. A run that withdraws one writes its link after this. */
 export function watchUnpublishing({ strapi, database }: PluginCore): void {
@@ -19,6 +19,15 @@ export function watchUnpublishing({ strapi, database }: PluginCore): void {
       entries.map(({ locale }) => locale),
     );
     return result;
+  });
+}
+
+/** At once, because the locale may be added again before the next run. */
+export function watchLocales({ strapi, database }: PluginCore): void {
+  strapi.db.lifecycles.subscribe({
+    models: ['plugin::i18n.locale'],
+    afterDelete: async ({ result }) =>
+      unlinkLocales(await database.current(), (locale) => locale === result?.code),
   });
 }
 

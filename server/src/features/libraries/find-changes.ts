@@ -1,11 +1,11 @@
 import { addNote } from '../tasks';
-import type { Unavailability } from './contract';
+import { ADAPTERS } from './adapters';
 import type { AvailableVideo, ListedVideo } from './adapters/adapter';
+import { digestOf } from './digests';
 import { findLinkSummaries } from './links-table';
 import type { LinkSummary } from './links-table';
-import { digestOf } from './digests';
 import { VIEW_COUNT_MS } from './plan';
-import { namedVideo } from './run';
+import { isAnothers, namedVideo } from './run';
 import type { Run } from './run';
 
 /** A video that is new to the library, or has changed at its provider. */
@@ -13,19 +13,29 @@ export interface ChangedVideo {
   video: AvailableVideo;
   links: LinkSummary[];
   fingerprint: string;
+  /** Set for one that seems unchanged, and whose turn it is to be asked for its password. */
+  isReread?: boolean;
 }
 
 export interface ChangeFinder {
-  /** Counts and reports the videos of a page that need no saving, and gives the others. */
-  changesIn(page: ListedVideo[]): Promise<ChangedVideo[]>;
-  /** By id, the videos so far that are not to be shown. */
-  unavailable: ReadonlyMap<string, Unavailability>;
+  /**
+   * Counts the videos of a page that need no saving, notes those that are withheld, and gives the others.
+   * `formerIds` has, by id, the ids under which videos are linked.
+   */
+  changesIn(page: ListedVideo[], formerIds?: ReadonlyMap<string, string>): Promise<ChangedVideo[]>;
+  /** Where the next run is to go on reading passwords again. */
+  nextReread(): number;
 }
+
+/** A password may be set without a trace in the listing, so each run asks again for this many unchanged videos. */
+const REREADS_PER_RUN = 200;
 
 export function createChangeFinder(run: Run): ChangeFinder {
   const { library, locales } = run;
   const { report } = run.task;
-  const unavailable = new Map<string, Unavailability>();
+  const { rereadFrom = 0 } = run.connection.memory;
+  const rereadEnd = ADAPTERS[library.provider].hidesPasswords ? rereadFrom + REREADS_PER_RUN : 0;
+  let position = 0;
 
   const fingerprintOf = ({ values, ...rest }: AvailableVideo): string =>
     digestOf([library.name, library.publish === true, locales, { ...values, viewCount: null }, rest]);
@@ -35,48 +45,47 @@ export function createChangeFinder(run: Run): ChangeFinder {
     const change = { video, links, fingerprint: fingerprintOf(video) };
     const main = links.find(({ translation }) => !translation);
     if (!main) return change;
-    if (
-      main.library !== library.name &&
-      run.libraryNames.includes(main.library) &&
-      main.withdrawn !== 'gone'
-    ) {
+    if (isAnothers(run, main) && main.withdrawn !== 'gone') {
+      run.othersVideos.set(main.documentId, id);
       addNote(report, 'warnings', namedVideo(id, values.title), {
         kind: 'other-library',
         values: { name: main.library },
       });
-    } else {
-      const hasNewViews = String(values.viewCount ?? main.viewCount) !== String(main.viewCount);
-      const areViewsDue = hasNewViews && Date.now() - main.syncedAt >= VIEW_COUNT_MS;
-      if (main.fingerprint !== change.fingerprint || areViewsDue) return change;
+      return null;
     }
-    report.counts.unchanged += 1;
-    return null;
+    const hasNewViews = String(values.viewCount ?? main.viewCount) !== String(main.viewCount);
+    const areViewsDue = hasNewViews && Date.now() - main.syncedAt >= VIEW_COUNT_MS;
+    if (main.fingerprint !== change.fingerprint || areViewsDue) return change;
+    position += 1;
+    return position > rereadFrom && position <= rereadEnd ? { ...change, isReread: true } : null;
   }
 
-  async function changesIn(page: ListedVideo[]): Promise<ChangedVideo[]> {
-    const ids = page.flatMap(({ id }) => id ?? []);
-    const links = await findLinkSummaries(run.core.database.pool, library.provider, ids);
-    const changed: (ChangedVideo | null)[] = [];
-    for (const video of page) {
-      const own = links.get(video.id ?? '') ?? [];
-      if ('values' in video) {
-        changed.push(changeOf(video, own));
-        continue;
-      }
-      const named = namedVideo(
-        video.id ?? '?',
-        video.title,
-        own.find(({ translation }) => !translation),
-      );
-      if ('failure' in video) {
-        addNote(report, 'failed', named, video.failure);
-      } else {
-        unavailable.set(video.id, video.unavailable);
-        addNote(report, 'warnings', named, { kind: `unavailable.${video.unavailable}` });
-      }
-    }
-    return changed.filter((video) => video !== null);
+  /** Where a video was withdrawn from several Videos of the site, it returns in each. */
+  function changesOf(video: AvailableVideo, links: LinkSummary[]): ChangedVideo[] {
+    const mains = links.filter(({ translation }) => !translation);
+    const groups =
+      mains.length > 1
+        ? mains.map((main) => links.filter((link) => link.documentId === main.documentId))
+        : [links];
+    const changes = groups.flatMap((group) => changeOf(video, group) ?? []);
+    if (changes.length === 0) report.counts.unchanged += 1;
+    return changes;
   }
 
-  return { changesIn, unavailable };
+  const changesIn: ChangeFinder['changesIn'] = async (page, formerIds) => {
+    const ids = page.map(({ id }) => formerIds?.get(id ?? '') ?? id ?? '');
+    const found = await findLinkSummaries(run.core.database.pool, library.provider, ids);
+    return page.flatMap((video, at) => {
+      const links = (found.get(ids[at] ?? '') ?? []).filter(({ locale }) => locales.includes(locale));
+      if ('values' in video) return changesOf(video, links);
+      if ('unavailable' in video) run.withheld.set(video.id, { video, links });
+      else {
+        const main = links.find(({ translation }) => !translation);
+        addNote(report, 'failed', namedVideo(video.id ?? '?', video.title, main), video.failure);
+      }
+      return [];
+    });
+  };
+
+  return { changesIn, nextReread: () => (position > rereadEnd ? rereadEnd : 0) };
 }

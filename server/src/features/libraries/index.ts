@@ -5,7 +5,7 @@ import { tasksOf } from '../tasks';
 import { forbiddenChanges, mayReadReports, missingRight } from './access';
 import { createCredentials } from './credentials';
 import { createLibraryEditor } from './editor';
-import { unlinkUndone, watchUnpublishing } from './editors-actions';
+import { unlinkUndone, watchLocales, watchUnpublishing } from './editors-actions';
 import { libraryEndpoints } from './endpoints';
 import { createLibraryJob } from './job';
 import { linkSchema } from './links-table';
@@ -42,6 +42,7 @@ export const libraries: Feature = {
   jobs: (core) => [partsOf(core).job],
   bootstrap(core) {
     watchUnpublishing(core);
+    watchLocales(core);
     tasksOf(core).definitions.library = {
       mayManage: async (ability) =>
         ability.can(actionOf('libraries')) && !(await missingRight(core, ability)),

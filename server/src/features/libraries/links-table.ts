@@ -1,3 +1,5 @@
+import { chunk, uniq, uniqBy } from 'es-toolkit';
+
 import type { LibraryProvider, Unavailability } from './contract';
 import type { Sql } from '../../platform/database/database';
 import { hiddenTypeSchema } from '../../platform/database/tables';
@@ -10,6 +12,8 @@ export const linkSchema = hiddenTypeSchema(LINKS_TABLE, 'library-link', {
   attributes: {
     library: { type: 'string' },
     provider: { type: 'string' },
+    source: { type: 'string' },
+    listings: { type: 'text' },
     item: { type: 'string' },
     videoDocumentId: { type: 'string' },
     videoLocale: { type: 'string' },
@@ -40,6 +44,9 @@ export interface LinkSummary extends Pick<Followed, 'toPublish' | 'syncedAt'> {
   viewCount: string | null;
 }
 
+/** The fingerprints of links whose withdrawal is complete, and of those that no longer hold YouTube's data. */
+export const [WITHDRAWN, FORGOTTEN] = ['withdrawn', 'forgotten'];
+
 export type Link = LinkSummary & Followed;
 
 const COLUMNS: Record<keyof LinkSummary, string> = {
@@ -55,7 +62,7 @@ const COLUMNS: Record<keyof LinkSummary, string> = {
   viewCount: 'view_count',
   syncedAt: 'synced_at',
 };
-const LINKS_AT_ONCE = 1_000;
+export const LINKS_AT_ONCE = 1_000;
 
 const placeOf = ({ documentId, locale }: LinkSummary): object => ({
   video_document_id: documentId,
@@ -86,13 +93,19 @@ export async function readLinks(sql: Sql, documentIds: string[]): Promise<Link[]
   return rows.map(({ followed, ...link }) => ({ ...link, ...JSON.parse(followed) }));
 }
 
-export async function* linksOf(sql: Sql, library: string): AsyncGenerator<LinkSummary> {
+/** `narrow` adds conditions to the query. */
+export async function* linksOf(
+  sql: Sql,
+  library: string,
+  narrow: (query: ReturnType<Sql['table']>) => unknown = () => undefined,
+): AsyncGenerator<LinkSummary & { id: number }> {
   for (let after = 0; ;) {
     const links: (LinkSummary & { id: number })[] = await sql
       .table(LINKS_TABLE)
       .select({ ...COLUMNS, id: 'id' })
       .where({ library })
       .where('id', '>', after)
+      .modify((query) => void narrow(query))
       .orderBy('id')
       .limit(LINKS_AT_ONCE);
     yield* links.filter((link) => link.library === library);
@@ -101,13 +114,30 @@ export async function* linksOf(sql: Sql, library: string): AsyncGenerator<LinkSu
   }
 }
 
+/** Not those that are withdrawn, or that an editor has deleted. */
 export async function countFollowedVideos(sql: Sql, library: string): Promise<number> {
   const row = await sql
     .table(LINKS_TABLE)
     .where({ library, translation: 0, withdrawn: null })
+    .whereIn('video_document_id', sql.table('videos').select('document_id'))
     .count({ count: '*' })
     .first();
   return Number(row.count);
+}
+
+/** Strapi deletes a locale's videos with it, which is no editor's wish that they never come back. */
+export async function unlinkLocales(sql: Sql, isDeleted: (locale: string) => boolean): Promise<void> {
+  const deleted = (await sql.table(LINKS_TABLE).distinct().pluck('video_locale')).filter(isDeleted);
+  if (deleted.length === 0) return;
+  const inDeleted = () => sql.table(LINKS_TABLE).whereIn('video_locale', deleted);
+  const documentIds: string[] = await inDeleted().where({ translation: 0 }).pluck('video_document_id');
+  for (const some of chunk(uniq(documentIds), LINKS_AT_ONCE)) {
+    const left = (await readLinks(sql, some)).filter(({ locale }) => !isDeleted(locale));
+    // A translation takes the place of the main locale.
+    for (const link of uniqBy(left, ({ documentId }) => documentId))
+      await sql.table(LINKS_TABLE).where(placeOf(link)).update({ translation: 0, fingerprint: null });
+  }
+  await inDeleted().delete();
 }
 
 export async function saveLink(sql: Sql, link: Link, replaced: LinkSummary | undefined): Promise<void> {

@@ -1,5 +1,5 @@
 import { LIBRARY_LIMITS, LIBRARY_PROVIDERS } from './contract';
-import type { LibraryProvider } from './contract';
+import type { LibraryProvider, LibraryRemark } from './contract';
 import { ADAPTERS } from './adapters';
 import type { Connection, ListedVideo } from './adapters/adapter';
 import { LibraryFailure } from './failure';
@@ -11,6 +11,8 @@ export interface Listing {
   /** The ids so far: all that a run keeps in memory of each video. */
   ids: ReadonlySet<string>;
   total(): number | null;
+  /** What the adapter has said so far of the whole library. */
+  notices: readonly LibraryRemark[];
   /** After the last page: false if a video may be missing from the listing though the provider has it. */
   isComplete(): boolean;
 }
@@ -23,6 +25,7 @@ export function openListing(provider: LibraryProvider, connection: Connection): 
   const cutShort = (): Error =>
     new LibraryFailure('cut-short', { provider: LIBRARY_PROVIDERS[provider].label });
   const ids = new Set<string>();
+  const notices: LibraryRemark[] = [];
   let total: number | null = null;
   let isComplete = true;
 
@@ -33,6 +36,7 @@ export function openListing(provider: LibraryProvider, connection: Connection): 
       if (total !== null && (page.total ?? total) !== total) isComplete = false;
       if (page.videos.some(({ id }) => !id)) isComplete = false;
       total = page.total ?? total;
+      notices.push(...(page.notices ?? []));
       received += page.videos.length;
       hadEmptyPage ||= page.videos.length === 0;
 
@@ -49,5 +53,5 @@ export function openListing(provider: LibraryProvider, connection: Connection): 
     if (hadEmptyPage || !adapter.totalIsEstimate) isComplete = false;
   }
 
-  return { pages, ids, total: () => total, isComplete: () => isComplete };
+  return { pages, ids, notices, total: () => total, isComplete: () => isComplete };
 }

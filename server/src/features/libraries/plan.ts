@@ -1,3 +1,5 @@
+import { omit } from 'es-toolkit';
+
 import { FIELDS } from '../../contracts/fields';
 import { isSame, ownFieldsOf } from '../../contracts/own-fields';
 import type { VideoField } from '../../contracts/video';
@@ -5,6 +7,7 @@ import type { Values } from '../import';
 import { isContent, rootOf } from '../writer';
 import type { Versions } from '../writer';
 import { valueDigestOf } from './digests';
+import { newRestrictionsOf } from './restrictions';
 import { DAY_MS } from './schedule';
 
 /** What a link remembers, by which an editor's work is told from the library's. */
@@ -26,6 +29,13 @@ export interface Plan {
   /** Whether it is to be published, which an editor's changes in its draft then prevent. */
   isWanted: boolean;
   hasPendingEdits: boolean;
+  /** What is to reach the published version even if the draft is not published: new restrictions, and the view count. */
+  urgent: Values;
+  /**
+   * Where a video returns to a library that makes drafts: the reviewed values, which are published in place of the
+   * provider's newer ones. `null` if they are no longer known.
+   */
+  reviewed: Values | null;
   /** What to remember, and whether nothing is left to do, once it is known whether the video was published. */
   after(isPublished: boolean): Followed & { isSettled: boolean };
 }
@@ -75,6 +85,27 @@ function hasPendingEdits(
     .some((attribute) => valueDigestOf(attribute, draft[attribute]) !== approved[attribute]);
 }
 
+/** What was published when the video was withdrawn, in those of these fields for which the provider now says otherwise. */
+function reviewedValuesOf(
+  { stored, followed }: Situation,
+  values: Values,
+  fields: (keyof Values)[],
+): Values | null {
+  const { approved = {}, previous, values: last } = followed;
+  const reviewed: Record<string, unknown> = {};
+  for (const field of fields) {
+    const isApproved = (value: unknown): boolean =>
+      valueDigestOf(field, value) === (approved[field] ?? valueDigestOf(field, null));
+    if (field === 'viewCount' || isApproved(values[field])) continue;
+    const [value] = [previous?.[field], last?.[field], stored.draft[field], null].filter(
+      (one) => one !== undefined && isApproved(one),
+    );
+    if (value === undefined) return null;
+    reviewed[field] = value;
+  }
+  return omit(reviewed, newRestrictionsOf({ ...values, ...reviewed }, values));
+}
+
 /** Merges what the provider says into a video that exists. */
 export function planVideo(situation: Situation): Plan {
   const { stored, followed, given, publish, now } = situation;
@@ -96,24 +127,49 @@ export function planVideo(situation: Situation): Plan {
   if (!takesViewCount && isSame('viewCount', draft.viewCount, last.viewCount))
     values.viewCount = last.viewCount;
 
-  const behind = published ? differingFrom(published) : [];
-  const toPublish = published ? null : followed.toPublish;
-  const isWanted = toPublish === 'returning' || (publish && (behind.length > 0 || toPublish === 'new'));
   // What an editor has published and then set back is not the provider's.
   const publishedOwn: string[] = published ? ownFieldsOf(published, values, earlier) : [];
-  const outdated = behind.filter((field) => !publishedOwn.includes(field));
+  const urgent = (
+    published ? ['viewCount' as const, ...newRestrictionsOf(published, { ...published, ...values })] : []
+  ).filter(
+    (field) =>
+      field in values &&
+      !publishedOwn.includes(field) &&
+      !isSame(field, published?.[field], values[field as keyof Values]),
+  ) as string[];
+  const behind = published ? differingFrom(published) : [];
+  const waiting = behind.filter((field) => !urgent.includes(field));
+  const outdated = waiting.filter((field) => !publishedOwn.includes(field));
+
+  const toPublish = published ? null : followed.toPublish;
+  const reviewed =
+    toPublish === 'returning' && !publish ? reviewedValuesOf(situation, values, following) : {};
+  const isPending = hasPendingEdits(situation, following, own);
+  // A draft that differs in nothing else is published, so that it does not count as modified.
+  const isWanted =
+    toPublish === 'returning' ||
+    (publish && (waiting.length > 0 || toPublish === 'new')) ||
+    (behind.length > 0 && waiting.length === 0 && !isPending);
+  const isOutdated = Object.keys(reviewed ?? {}).length > 0;
 
   return {
     changes: pick(values, differingFrom(draft)),
     isWanted,
-    hasPendingEdits: hasPendingEdits(situation, following, own),
+    hasPendingEdits: isPending,
+    urgent: pick(values, urgent),
+    reviewed,
     after: (isPublished) => ({
       values,
-      previous: published && !isPublished && outdated.length > 0 ? pick(published, outdated) : undefined,
+      previous:
+        reviewed && isOutdated
+          ? reviewed
+          : published && !isPublished && outdated.length > 0
+            ? pick(published, outdated)
+            : undefined,
       toPublish: isPublished ? null : toPublish,
       approved: isPublished || !toPublish ? undefined : followed.approved,
       syncedAt: takesViewCount ? now : followed.syncedAt,
-      isSettled: isPublished || (!isWanted && behind.length === 0),
+      isSettled: isPublished ? !isOutdated : !isWanted && waiting.length === 0,
     }),
   };
 }

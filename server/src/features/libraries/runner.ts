@@ -13,15 +13,16 @@ import type { Report } from '../tasks/contract';
 import { ADAPTERS } from './adapters';
 import type { Connection } from './adapters/adapter';
 import { createProviderClient } from './adapters/provider-client';
-import { LIBRARY_PROVIDERS } from './contract';
+import { describeLibraryRemark, LIBRARY_PROVIDERS } from './contract';
 import type { Library, ListingSize, SyncSummary } from './contract';
 import type { Credentials } from './credentials';
 import { LibraryFailure } from './failure';
 import { latestTaskOf, readRunState, runKeyOf, saveRunState } from './runs-table';
 import type { LastRun, RunState } from './runs-table';
-import { nextRunAfter } from './schedule';
+import { FAILURES_TO_WARN, nextRunAfter } from './schedule';
 import { syncLibrary } from './sync';
 import type { SyncOptions } from './sync';
+import { cleanUpYouTubeData } from './youtube-clean-up';
 
 type RunOptions = SyncOptions & { signal: AbortSignal };
 
@@ -54,19 +55,34 @@ const summaryOf = ({ counts, notices }: Report): SyncSummary => ({
   heldBack: Number(notices.find(({ kind }) => kind === 'withdrawals-held')?.values?.count ?? 0),
 });
 
+/** YouTube's feeds fail now and then for no reason, so that is no failure until it lasts. */
+const isFailing = (last: LastRun | null): boolean =>
+  Boolean(last?.failure && (last.failure.kind !== 'feed-missing' || last.failures >= FAILURES_TO_WARN));
+
+/** What to alert of: a library that has begun to fail, or to hold withdrawals back. */
+function alertOf({ name }: Library, before: LastRun | null, last: LastRun): string | null {
+  if (last.failure && isFailing(last) && !isFailing(before))
+    return `The channel or feed "${name}" failed: ${describeLibraryRemark(last.failure)}`;
+  const held = last.summary?.notices.find(({ kind }) => kind === 'withdrawals-held');
+  if (!held || before?.summary?.heldBack) return null;
+  return `The channel or feed "${name}" waits for you: ${describeLibraryRemark(held)}`;
+}
+
 export function createRunner(core: PluginCore, credentials: Credentials): Runner {
   const { database, config, web, setupReader } = core;
 
   async function connect(library: Library, signal: AbortSignal, typedSecret?: string): Promise<Connection> {
     const { provider } = library;
-    const retryAt = (await readRunState(database.pool, library))?.last?.retryAt ?? 0;
-    if (retryAt > Date.now())
+    const { retryAt, memory = {} } = (await readRunState(database.pool, library))?.last ?? {};
+    if (retryAt && retryAt > Date.now())
       throw new LibraryFailure('rate-limited', { host: LIBRARY_PROVIDERS[provider].label }, retryAt);
     const endpoint = provider === 'feed' ? undefined : config.apiEndpoints?.[provider];
+    const oembedEndpoint = config.oembedEndpoints?.[provider];
     return {
       address: ADAPTERS[provider].readAddress?.(library.address ?? '') ?? '',
       secret: await credentials.secretFor(library, typedSecret),
-      client: createProviderClient({ web, provider, endpoint, signal }),
+      memory,
+      client: createProviderClient({ web, provider, endpoint, oembedEndpoint, memory, signal }),
     };
   }
 
@@ -82,7 +98,16 @@ export function createRunner(core: PluginCore, credentials: Credentials): Runner
       throw new LibraryFailure('locale-unknown', { value: excerpt(locale), choices: locales.join(', ') });
     const libraryNames = [library.name, ...(await setupReader.settings()).libraries.map(({ name }) => name)];
     return syncLibrary(
-      { core, task, connection, libraryNames, library: { ...library, locale }, locales: locales.sort() },
+      {
+        core,
+        task,
+        connection,
+        libraryNames,
+        library: { ...library, locale },
+        locales: locales.sort(),
+        withheld: new Map(),
+        othersVideos: new Map(),
+      },
       options,
     );
   }
@@ -92,7 +117,7 @@ export function createRunner(core: PluginCore, credentials: Credentials): Runner
     library: Library,
     lease: Lease,
     before: LastRun | null,
-    requests: number,
+    connection: Connection | undefined,
     outcome?: Report | LibraryFailure,
   ): Promise<void> {
     const now = Date.now();
@@ -104,14 +129,15 @@ export function createRunner(core: PluginCore, credentials: Credentials): Runner
       retryAt: failure?.retryAt ?? null,
       succeededAt: report ? now : (before?.succeededAt ?? null),
       summary: report ? summaryOf(report) : (before?.summary ?? null),
+      memory: connection?.memory ?? before?.memory,
     };
     const { provider } = library;
     const sharing = (await setupReader.settings()).libraries.filter(
       (one) => one.provider === provider,
     ).length;
+    const requests = connection?.client.requests() ?? 0;
     const dueAt = nextRunAfter({ provider, requests, sharing, failure, failures: last.failures }, now);
-    const message =
-      failure && last.failures === 1 && `The channel or feed "${library.name}" failed: ${failure.message}`;
+    const message = alertOf(library, before, last);
     await lease.write(async (sql) => {
       await saveRunState(sql, library, { dueAt, last });
       if (message) await reportFailure(core.hooks(), sql, { job: 'library', message });
@@ -134,7 +160,7 @@ export function createRunner(core: PluginCore, credentials: Credentials): Runner
       (await setupReader.settings()).libraries.some((one) => isDeepStrictEqual(one, library));
     let connection: Connection | undefined;
     const end = (outcome?: Report | LibraryFailure): Promise<void> =>
-      recordEnd(library, lease, state?.last ?? null, connection?.client.requests() ?? 0, outcome);
+      recordEnd(library, lease, state?.last ?? null, connection, outcome);
     try {
       const options = {
         request: pick(library, ['name']),
@@ -145,6 +171,7 @@ export function createRunner(core: PluginCore, credentials: Credentials): Runner
       const { report } = await tasksOf(core).run(
         { kind: 'library', step: 'run', ...options },
         async (task) => {
+          await cleanUpYouTubeData(core, task, library);
           connection = await connect(library, task.signal);
           await sync(library, task, connection, {
             allowWithdrawals: allowed ?? (state?.allowed || undefined),

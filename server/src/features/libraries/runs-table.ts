@@ -4,6 +4,7 @@ import type { Tables } from '../../platform/database/tables';
 import type { PluginCore } from '../../sitemap/core';
 import { readTasks } from '../tasks';
 import type { Task } from '../tasks/contract';
+import type { Memory } from './adapters/adapter';
 import { digestOf } from './digests';
 
 export const LIBRARY_TABLES: Tables = {
@@ -29,6 +30,7 @@ export interface LastRun {
   /** Both are of the last run that came to its end. */
   succeededAt: number | null;
   summary: SyncSummary | null;
+  memory?: Memory;
 }
 
 /** When a library runs, and how it last did. Without it, the library simply runs again. */

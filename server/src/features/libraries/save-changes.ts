@@ -2,7 +2,8 @@ import { omit, omitBy, pick } from 'es-toolkit';
 
 import { VIDEO_UID } from '../../contracts/ids';
 import type { Remark } from '../../contracts/remarks';
-import { batchesOf, createIdentifier, placeAddresses, readSites, withMatcher, withoutSlug } from '../import';
+import { excerpt } from '../../platform/text';
+import { batchesOf, createIdentifier, placeAddresses, readSites, withMatcher } from '../import';
 import type { MatchVideos } from '../import';
 import { addChange, addNote } from '../tasks';
 import { setFingerprint } from './links-table';
@@ -58,12 +59,15 @@ export async function saveChanges(
       });
     });
     const matches = await match(
-      found.map(({ candidate }) => candidate),
+      found.map(({ candidate }) => ({ ...candidate, ignoresSlug: true })),
       isLast,
     );
     for (const [at, { video, version, candidate, isMain, isOnly }] of found.entries()) {
       const { address, firstLine, isSlugTaken } = matches[at] ?? {};
-      const { values, warnings } = isSlugTaken ? withoutSlug(candidate, sites) : candidate.video;
+      const { values: given, warnings } = candidate.video;
+      const values = isSlugTaken ? omit(given, ['slug']) : given;
+      if (isSlugTaken && !address)
+        video.warnings.push({ kind: 'slug-taken', values: { value: excerpt(given.slug) } });
       video.warnings.push(...(firstLine ? [{ kind: 'same-video' }] : warnings));
       if (firstLine || isMain !== (video.versions.length === 0)) continue;
       video.versions.push({

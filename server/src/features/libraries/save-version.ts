@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { omit, omitBy, pickBy, uniq } from 'es-toolkit';
+import { omit, omitBy, pick, pickBy, uniq } from 'es-toolkit';
 
 import type { Remark } from '../../contracts/remarks';
 import type { Values } from '../import';
@@ -7,9 +7,11 @@ import { fieldChangesOf } from '../tasks';
 import type { FieldChange } from '../tasks/contract';
 import type { DocumentRef, Edit, OpenDocument, Plan, Saved, Versions } from '../writer';
 import { draftRemarkOf } from '../writer/contract';
+import { IDENTIFYING_FIELDS } from './feed-identity';
 import { deleteLink, readLinks, saveLink } from './links-table';
 import type { Link } from './links-table';
 import { isShared, planVideo } from './plan';
+import { isAnothers } from './run';
 import type { Run } from './run';
 
 /** What became of a video in one locale. */
@@ -66,6 +68,18 @@ const editOf = ({ locale, main }: VersionToSave, values: Values, publishes: unkn
   keepsDraft: true,
   undo: { videos: main ? 0 : 1 },
 });
+
+/**
+ * Not through the Document Service, which can only publish a whole draft. Unlike `update`, `updateMany` leaves
+ * `updatedAt` as it is, so the draft still shows as modified.
+ */
+const amendPublished = (
+  { core }: Run,
+  document: OpenDocument,
+  { uid, published }: Versions,
+  data: Values,
+): Promise<void> =>
+  document.write(() => core.strapi.db.query(uid).updateMany({ where: { id: Number(published?.id) }, data }));
 
 /** The writer's plan for one locale of a changed video, and for its link. */
 export function createVersionSaver(
@@ -129,14 +143,22 @@ export function createVersionSaver(
       isTranslation: Boolean(main),
       now: Date.now(),
     });
-    const { changes, isWanted, hasPendingEdits } = plan;
+    const { changes, isWanted, hasPendingEdits, urgent, reviewed } = plan;
     // Publishing a translation would publish the shared fields of the main draft too.
     const waitsForMain =
       main && !stored.published && (main.hasPendingEdits || (followed.toPublish === 'new' && !main.isLive));
-    const edit = editOf(version, changes, isWanted && !hasPendingEdits && !waitsForMain);
-    const { outcome, isDone, ...saved } = await document.save({ ...edit, reviewed: stored.pending });
-    const obstacle = isWanted && hasPendingEdits ? { kind: 'pending' } : saved.obstacle;
+    const publishes = isWanted && !hasPendingEdits && !waitsForMain && reviewed;
+    const edit = editOf(version, { ...changes, ...publishes }, publishes);
+    const { isDone, ...saved } = await document.save({ ...edit, reviewed: stored.pending });
     const { isSettled, ...after } = plan.after(isDone);
+    // The provider's newer values go back into the draft, where they wait for their review.
+    const unreviewed = pick(after.values ?? {}, Object.keys(publishes || {}) as (keyof Values)[]);
+    if (Object.keys(unreviewed).length > 0)
+      await document.save({ locale: version.locale, values: unreviewed, undo: false });
+    const isAmended = !isDone && Object.keys(urgent).length > 0;
+    if (isAmended) await amendPublished(run, document, stored, urgent);
+    const outcome = isAmended ? 'updated' : saved.outcome;
+    const obstacle = isWanted && hasPendingEdits ? { kind: 'pending' } : saved.obstacle;
     const link = {
       ...fresh,
       ...after,
@@ -147,7 +169,7 @@ export function createVersionSaver(
       ...{ outcome, hasPendingEdits, isSettled, exists: true, isNewLink: !known },
       link: await store(document, link, replaced),
       fields: fieldChangesOf(changes, stored.draft),
-      remark: obstacle && draftRemarkOf(obstacle),
+      remark: reviewed ? obstacle && draftRemarkOf(obstacle) : { kind: 'unreviewed' },
       isLive: isDone || stored.published !== null,
     };
   }
@@ -162,8 +184,10 @@ export function createVersionSaver(
     );
 
     if (found && found !== own) {
-      if (found.library !== library && run.libraryNames.includes(found.library))
+      if (isAnothers(run, found)) {
+        run.othersVideos.set(found.documentId, item);
         return skipped({ kind: 'other-library', values: { name: found.library } });
+      }
       if (found.provider === provider && found.item !== item && listedIds.has(found.item))
         return skipped({ kind: 'same-video' });
       if (own) await document.write((sql) => deleteLink(sql, own));
@@ -171,8 +195,9 @@ export function createVersionSaver(
     if (stored) return update(version, document, stored, [found, found ?? own]);
 
     if (own?.values) {
-      // An editor has deleted it. The provider's values are of no more use.
-      const kept = { ...linkOf(version, own.documentId), values: {}, fingerprint: version.fingerprint };
+      // An editor has deleted it. The provider's values are of no more use, except to know a feed's video again.
+      const values = provider === 'feed' ? pick(version.values, IDENTIFYING_FIELDS) : {};
+      const kept = { ...linkOf(version, own.documentId), values, fingerprint: version.fingerprint };
       return { ...skipped(), link: await store(document, kept, own) };
     }
     return main && !main.exists ? skipped() : create(version, document, own);

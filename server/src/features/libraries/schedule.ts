@@ -7,11 +7,21 @@ export const DAY_MS = 24 * HOUR_MS;
 
 /** Half of a key's 10,000 daily units. The rest is left for runs by hand, and for the key's other uses. */
 const YOUTUBE_UNITS_A_DAY = 5_000;
-const PASSING_FAILURES = ['unreachable', 'bad-status', 'rate-limited', 'cut-short', 'run-failed'];
+const PASSING_FAILURES = [
+  'unreachable',
+  'bad-status',
+  'feed-missing',
+  'rate-limited',
+  'cut-short',
+  'run-failed',
+];
 const RETRIES = { firstMs: 5 * 60_000, lastMs: HOUR_MS, factor: 2 };
 
 /** Whether a failure may pass by itself. */
 export const mayPass = ({ kind }: LibraryRemark): boolean => PASSING_FAILURES.includes(kind);
+
+/** A passing fault is news only once it has lasted. */
+export const FAILURES_TO_WARN = 3;
 
 const pacificClock = new Intl.DateTimeFormat('en-GB', {
   timeZone: 'America/Los_Angeles',

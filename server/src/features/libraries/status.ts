@@ -11,10 +11,8 @@ import { countFollowedVideos } from './links-table';
 import { leaseNameOf } from './runner';
 import { latestTaskOf, readRunState } from './runs-table';
 import type { LastRun } from './runs-table';
-import { DAY_MS, mayPass } from './schedule';
+import { DAY_MS, FAILURES_TO_WARN, mayPass } from './schedule';
 
-/** A provider's passing fault is news only once it has lasted. */
-const FAILURES_TO_WARN = 3;
 /** Five days before YouTube's terms are broken. */
 const STALE_DAYS = 25;
 
@@ -60,7 +58,7 @@ function warningsOf({ name, provider }: Library, last: LastRun, now: number): Se
   }
   if (summary?.heldBack) {
     const count = String(summary.heldBack);
-    const message = `The channel or feed "${name}" would withdraw ${count} videos, and waits for someone to agree.`;
+    const message = `The channel or feed "${name}" no longer finds ${count} videos, and waits for someone to agree that they are withdrawn.`;
     warnings.push({ code: 'library-held', message, values: { name, count } });
   }
   const days = Math.floor((now - (succeededAt ?? now)) / DAY_MS);

@@ -1,23 +1,26 @@
 import type { Unavailability } from './contract';
 
-/** What a whole listing says of a library. */
-export interface Listed {
-  ids: ReadonlySet<string>;
-  unavailable: ReadonlyMap<string, Unavailability>;
-  /** Whether it holds only the newest videos. */
-  isPartial: boolean;
+export interface ListingState {
+  /** False if it changed while it was read, or lacks some videos. */
+  isWhole?: boolean;
+  /** Whether it is meant to hold only some of the videos. */
+  isPartial?: boolean;
+  isEmpty?: boolean;
+  /** How many withdrawals somebody has agreed to. */
+  allowed?: number;
 }
 
 const SMALLEST_GUARDED_LIBRARY = 10;
 
 /** A video that is being processed again, as after its file was replaced, goes on playing. */
-export function reasonToWithdraw(id: string, { ids, unavailable, isPartial }: Listed): Unavailability | null {
-  if (!ids.has(id)) return isPartial ? null : 'gone';
-  const reason = unavailable.get(id) ?? null;
-  return reason === 'unfinished' ? null : reason;
-}
+export const withdraws = (reason: Unavailability): boolean => reason !== 'unfinished';
 
-/** So many at once are more likely a wrong address or key, or a fault at the provider. */
-export function needsConsent(count: number, librarySize: number, allowed = 0): boolean {
-  return librarySize >= SMALLEST_GUARDED_LIBRARY && count * 5 > librarySize && count > allowed;
+/** So many missing at once, or all, are more likely a wrong URL or key, or a fault at the provider. */
+export function needsConsent(
+  count: number,
+  librarySize: number,
+  { isEmpty, isPartial, allowed = 0 }: ListingState,
+): boolean {
+  const isGuarded = librarySize >= SMALLEST_GUARDED_LIBRARY || (isEmpty === true && !isPartial);
+  return isGuarded && count * 5 > librarySize && count > allowed;
 }

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 
 import type { ProviderItem } from './item';
-import { count, flag, id, itemOf, listOf, seconds, text, time, toChapters } from './schemas';
+import { count, id, itemOf, listOf, seconds, text, time, toChapters } from './schemas';
 
 export const BUNNY_FINISHED = 4;
 const FAILED = [5, 6];
@@ -14,7 +14,6 @@ export const bunnyItem = itemOf({
   dateUploaded: time,
   views: count,
   status: count,
-  isPublic: flag,
   thumbnailFileName: text,
   chapters: listOf({ title: text, start: count }),
 });
@@ -25,15 +24,13 @@ export interface BunnyDelivery {
   /** The origin of its files. */
   zone?: string;
   isSigned?: boolean;
-  /** An ordinary upload has `isPublic: false` and plays all the same, so the flag counts only where it is in use. */
-  marksPublic?: boolean;
 }
 
-function withheldOf({ status, isPublic }: Item, delivery: BunnyDelivery): ProviderItem['withheld'] {
+/** `isPublic` is not read: it is false for an ordinary upload, which anyone can watch. */
+function withheldOf({ status }: Item, delivery: BunnyDelivery): ProviderItem['withheld'] {
   if (typeof status !== 'number') return 'unknown';
   if (status !== BUNNY_FINISHED) return FAILED.includes(status) ? 'failed' : 'unfinished';
-  if (delivery.isSigned) return 'signed';
-  return delivery.marksPublic && isPublic === false ? 'private' : undefined;
+  return delivery.isSigned ? 'signed' : undefined;
 }
 
 export function readBunnyItem(item: Item, library: string, delivery: BunnyDelivery): ProviderItem {

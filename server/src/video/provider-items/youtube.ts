@@ -10,6 +10,7 @@ export const youTubeItem = itemOf({
     title: text,
     description: text,
     publishedAt: time,
+    channelId: text,
     channelTitle: text,
     tags: texts,
     defaultLanguage: text,
@@ -21,7 +22,7 @@ export const youTubeItem = itemOf({
     regionRestriction: part({ allowed: texts, blocked: texts }),
     contentRating: part({ ytRating: text }),
   }),
-  status: part({ privacyStatus: text, uploadStatus: text, embeddable: flag }),
+  status: part({ privacyStatus: text, uploadStatus: text, embeddable: flag, madeForKids: flag }),
   statistics: part({ viewCount: count }),
   liveStreamingDetails: part({
     scheduledStartTime: time,
@@ -33,7 +34,9 @@ export const youTubeItem = itemOf({
 });
 type Item = z.output<typeof youTubeItem>;
 
-export const youTubePlayerOf = (videoId: string): string => `https://www.youtube.com/embed/${videoId}`;
+/** YouTube's policies ask for the player without tracking where a video is made for kids. */
+export const youTubePlayerOf = (videoId: string, isForKids?: boolean | null): string =>
+  `https://www.youtube${isForKids ? '-nocookie' : ''}.com/embed/${videoId}`;
 
 const isBroadcast = ({ snippet }: Item): boolean =>
   /^(?:live|upcoming)$/.test(snippet?.liveBroadcastContent ?? '');
@@ -46,6 +49,7 @@ function withheldOf(item: Item): ProviderItem['withheld'] {
   if (privacyStatus !== 'public') return privacyStatus === 'unlisted' ? 'unlisted' : 'private';
   if (embeddable === false || item.contentDetails?.regionRestriction?.allowed?.length === 0)
     return 'not-embeddable';
+  if (item.contentDetails?.contentRating?.ytRating === 'ytAgeRestricted') return 'age-restricted';
   // A broadcast is not "processed" until it has ended.
   return uploadStatus === 'uploaded' && !isBroadcast(item) ? 'unfinished' : undefined;
 }
@@ -69,7 +73,7 @@ export function readYouTubeItem(item: Item): ProviderItem {
       title,
       description,
       chapters: description === undefined ? undefined : null,
-      playerUrl: item.id && youTubePlayerOf(item.id),
+      playerUrl: item.id && youTubePlayerOf(item.id, item.status?.madeForKids),
       thumbnailUrl: widest(Object.values(snippet?.thumbnails ?? {}))?.url,
       duration: readDuration(contentDetails?.duration) || undefined,
       publicationDate: snippet?.publishedAt,

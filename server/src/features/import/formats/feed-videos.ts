@@ -173,12 +173,13 @@ export function createFeedReader(): (entry: XmlNode) => Iterable<FileItem> {
       throw new ImportRefusal('file-entry-large', { line: entry.line });
     // YouTube's feed has its texts as their author typed them.
     const isPlainText = childrenOf(entry, 'yt:videoId').length > 0;
+    const guid = textIn(childrenOf(entry, 'guid')[0] ?? childrenOf(entry, 'id')[0]);
     for (const { renditions, around } of videos) {
       const cells = cellsOf(entry, renditions, [...around, channel]);
       const { line } = (videos.length > 1 && renditions[0]) || entry;
       const { title, contentUrl, playerUrl, pageUrl } = cells;
       if (contentUrl || playerUrl || playbackAt(pageUrl))
-        yield* withRestrictionWarning(line, { cells, isPlainText });
+        yield* withRestrictionWarning(line, { cells, isPlainText, guid });
       else yield { line, title, warning: { kind: hasTorrent(entry) ? 'item-torrent' : 'item-no-video' } };
     }
   };

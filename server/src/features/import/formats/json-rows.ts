@@ -8,7 +8,7 @@ import type { Fields } from './json-values';
 import { isStatusColumn, statusOf } from './status-columns';
 import type { NamedText } from './status-columns';
 import { columnNamed, columnsOfHeader, isOwnName } from './table-columns';
-import { cellsOf, unreadColumns } from './table-rows';
+import { cellsOf, guidOf, unreadColumns } from './table-rows';
 import type { RowCells } from './table-rows';
 
 type Entry = [name: string, value: unknown];
@@ -101,7 +101,12 @@ export function rowOf(object: Fields): JsonRow {
     cells: cellsOf({ header, columns }, texts, statusIn(all)),
     warnings: [...warnings, ...unreadColumns(header, columns)],
     known: new Set(read.flatMap(({ column }) => column ?? [])).size,
-    marks: { isPlainText: isOurs, isForeign: !isOurs, uploadPaths },
+    marks: {
+      isPlainText: isOurs,
+      isForeign: !isOurs,
+      uploadPaths,
+      guid: guidOf(Object.keys(object), Object.values(object)),
+    },
     rest: all.flatMap(([name, value], at) =>
       typeof value === 'object' && !read[at]?.column && !isOther(name) ? value : [],
     ),

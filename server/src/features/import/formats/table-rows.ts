@@ -1,7 +1,7 @@
 import { fieldsOfType } from '../../../contracts/fields';
 import { VIDEO_UID } from '../../../contracts/ids';
 import type { Remark } from '../contract';
-import { excerpt } from '../../../platform/text';
+import { cleanText, excerpt } from '../../../platform/text';
 import { playbackAt } from '../rows/addresses';
 import type { Cells, CellsItem, FileItem } from '../rows/row';
 import { readList, LIST_SEPARATOR } from '../rows/typed-lists';
@@ -37,6 +37,14 @@ const FREE_TEXT: TableColumn[] = fieldsOfType('string', 'uid', 'text', 'tags');
 const YOUTUBE_ID = /^[\w-]{11}$/;
 /** Words and numbers can have the shape of YouTube's ids too. */
 const MIXED_CASE = /^(?=.*[a-z]).+[A-Z]/;
+
+/** A row's own id, whatever else its column is read as. */
+export function guidOf(header: string[], texts: unknown[]): string | undefined {
+  const named = [/^guid$/i, /^(?:_?id|uuid)$/i].map(
+    (id) => texts[header.findIndex((name) => id.test(name.trim()))],
+  );
+  return named.map(cleanText).find(Boolean);
+}
 
 export const isFilled = (cell: string): boolean => cell.trim() !== '';
 
@@ -129,7 +137,8 @@ function createRowReader(header: string[], columns: Columns): (line: number, tex
     const cells = cellsOf({ header, columns }, texts, statusOf(named) ?? (isSilent ? 'unknown' : undefined));
     const isStudiosTotal = !cells.title && /^total$/i.test(texts[columns.indexOf('youtubeId')]?.trim() ?? '');
     // A row with a `documentId` comes from our export, and holds what editors have typed.
-    return isStudiosTotal ? [] : readRow(line, cells, { isPlainText: Boolean(cells.documentId) });
+    const marks = { isPlainText: Boolean(cells.documentId), guid: guidOf(header, texts) };
+    return isStudiosTotal ? [] : readRow(line, cells, marks);
   };
 }
 

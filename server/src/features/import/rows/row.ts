@@ -19,7 +19,10 @@ export type Values = Pick<Video, FileField>;
 /** What there is to say about a line, with the title of its video if it has one. */
 export type ItemNote = { title?: string } & ({ failure: Remark } | { warning: Remark });
 
-export interface CellsItem extends Pick<PlainVideo, 'hreflang' | 'isPartial' | 'isForeign' | 'uploadPaths'> {
+export interface CellsItem extends Pick<
+  PlainVideo,
+  'guid' | 'hreflang' | 'isPartial' | 'isForeign' | 'uploadPaths'
+> {
   cells: Cells;
   /** Whether its texts are known to be no HTML, whatever they look like. */
   isPlainText?: boolean;
@@ -35,6 +38,8 @@ export interface PlainVideo extends Pick<Cells, (typeof ENTRY_COLUMNS)[number]> 
   warnings: Remark[];
   /** In a row with a `documentId`, the fields whose column is there, and whose cell is empty. */
   emptyFields?: FileField[];
+  /** The id that its feed or table gives it, by which a library knows it again. */
+  guid?: string;
   /** The language that a sitemap gives the video's page. */
   hreflang?: string;
   /** Too little for a new video, and enough to change the one that its `documentId` or slug names. */

@@ -30,7 +30,7 @@ const NEVER_A_NAME =
 /** Whether a status plainly says that the public may not, or cannot, see the video. */
 export const isPrivate = wordsIn(
   `${NEVER_A_NAME} nobody onlyme password passwordprotected protected contacts users team internal confidential ` +
-    'hidden nowhere notembeddable signed deleted trash',
+    'hidden nowhere notembeddable agerestricted unplayable signed deleted trash',
 );
 
 /** Words that keep a video from the public in a column of any name. */

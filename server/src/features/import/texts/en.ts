@@ -134,6 +134,9 @@ export const en = {
 /** The statuses that we name ourselves, where the code is not the word. */
 export const enStatuses: Record<string, string> = {
   'not-embeddable': 'may not be embedded',
+  'age-restricted': 'age-restricted, so it plays only on YouTube',
+  unplayable: 'cannot be played',
+  'audio-only': 'audio only',
   password: 'protected by a password',
   members: 'for members',
   signed: 'signed URLs only',

@@ -140,6 +140,9 @@ export const fr: typeof en = {
 
 export const frStatuses: Record<string, string> = {
   'not-embeddable': 'non intégrable',
+  'age-restricted': 'soumise à une limite d’âge, donc lisible sur YouTube seulement',
+  unplayable: 'illisible',
+  'audio-only': 'audio seulement',
   password: 'protégée par un mot de passe',
   members: 'réservée aux membres',
   signed: 'URL signées seulement',

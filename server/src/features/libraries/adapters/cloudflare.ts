@@ -3,8 +3,9 @@ import { z } from 'zod';
 import type { WebAnswer } from '../../../platform/http/web-answer';
 import { cloudflareItem, readCloudflareItem } from '../../../video/provider-items/cloudflare';
 import { LibraryFailure } from '../failure';
-import type { Adapter } from './adapter';
-import { listedOf } from './listed-video';
+import type { Adapter, Connection } from './adapter';
+import { listedOf, oneByOne } from './listed-video';
+import type { ApiRequest } from './provider-client';
 
 const PAGE_SIZE = 1_000;
 const provider = 'Cloudflare Stream';
@@ -17,17 +18,22 @@ const failureIn = ({ status, body }: WebAnswer): LibraryFailure | undefined =>
     ? new LibraryFailure('secret-refused', { provider, status })
     : undefined;
 
+const requestOf = ({ address, secret }: Connection, path = ''): ApiRequest => ({
+  url: `https://api.cloudflare.com/client/v4/accounts/${address}/stream${path}`,
+  headers: { authorization: `Bearer ${secret}` },
+  failureIn,
+});
+
 export const cloudflare: Adapter = {
   readAddress: (typed) => /^[\w-]+$|(?<=cloudflare\.com\/)[0-9a-f]{32}/i.exec(typed)?.[0] ?? null,
 
   /** There are no pages: each request starts at the last video of the one before. */
-  async *list({ address, secret, client }) {
-    const url = `https://api.cloudflare.com/client/v4/accounts/${address}/stream`;
-    const headers = { authorization: `Bearer ${secret}` };
+  async *list(connection) {
     let start: string | undefined;
     let before = new Set<unknown>();
     for (;;) {
-      const { result } = await client.json({ url, query: { asc: 'true', start }, headers, failureIn }, page);
+      const query = { asc: 'true', start };
+      const { result } = await connection.client.json({ ...requestOf(connection), query }, page);
       const fresh = result.filter(({ uid }) => !before.has(uid));
       const last = result.findLast(({ created }) => created)?.created;
       yield { videos: fresh.map((item) => listedOf('cloudflare', readCloudflareItem(item))) };
@@ -40,4 +46,13 @@ export const cloudflare: Adapter = {
       before = new Set(result.map(({ uid }) => uid));
     }
   },
+
+  inquiryOf: (connection) =>
+    oneByOne(async (uid) => {
+      const reply = await connection.client.find(
+        requestOf(connection, `/${uid}`),
+        z.object({ result: cloudflareItem }),
+      );
+      return reply && listedOf('cloudflare', readCloudflareItem(reply.result));
+    }),
 };

@@ -2,13 +2,14 @@ import { createHash } from 'node:crypto';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { omit } from 'es-toolkit';
+import { chunk, countBy, omit, pick } from 'es-toolkit';
 
 import { isExpiring } from '../../../video/signed-urls';
 import { ImportRefusal, openImportFile, readVideos } from '../../import';
 import type { PlainVideo } from '../../import';
 import { LibraryFailure } from '../failure';
-import type { Adapter, ListedPage, ListedVideo } from './adapter';
+import type { Adapter, ListedVideo } from './adapter';
+import { withheld } from './listed-video';
 
 const PAGE_SIZE = 100;
 
@@ -17,41 +18,48 @@ function lasting(address: string | null | undefined): string | undefined {
   return url && isExpiring(url) ? undefined : (address ?? undefined);
 }
 
-/** Feeds have no ids that all formats share, so a video is known by its locale, its page and what plays it. */
-function toVideo({ values: given, locale, hreflang, status }: PlainVideo): ListedVideo {
-  // An address that is signed anew in each answer would be a change, or another video, at every run.
+const hashOf = (parts: unknown[]): string =>
+  createHash('sha1').update(JSON.stringify(parts)).digest('hex').slice(0, 20);
+
+/** Whether both ids are made of guids of the same feed, and so name two videos if they differ. */
+export const areGuidsOfOneFeed = (a: string, b: string): boolean =>
+  a.startsWith('guid-') && a.split('-')[1] === b.split('-')[1];
+
+/** A guid such as `1` means something only within its feed. One that is the file's URL changes with it, and is of no use. */
+function guidIdOf({ guid, documentId = guid, locale, values }: PlainVideo, feedHash: string): string {
+  const isOwn = documentId && documentId !== values.contentUrl && documentId !== values.playerUrl;
+  return isOwn ? `guid-${feedHash}-${hashOf([locale, documentId])}` : '';
+}
+
+/** Without a guid, the id is made of the video's page and file. `feed-identity.ts` finds it again when those change. */
+function toVideo({ values: given, locale, hreflang, status }: PlainVideo, guidId?: string): ListedVideo {
+  // A URL that is signed anew in each answer would be a change at every run.
   const values = {
     ...omit(given, ['captions']),
     contentUrl: lasting(given.contentUrl),
     playerUrl: lasting(given.playerUrl),
   };
   const playback = values.playerUrl ?? values.contentUrl;
-  const { title, pageUrl, slug } = values;
-  const id = createHash('sha1')
-    .update(JSON.stringify([locale, pageUrl ?? slug, playback ?? title]))
-    .digest('hex')
-    .slice(0, 20);
-  if (!playback && (given.playerUrl ?? given.contentUrl)) return { id, title, unavailable: 'signed' };
-  if (status) return { id, title, unavailable: 'private' };
-  return { id, values, locale, hreflang };
+  const plainId = hashOf([locale, values.pageUrl ?? values.slug, playback ?? values.title]);
+  const named = { ...(guidId ? { id: guidId, plainId } : { id: plainId }), locale, hreflang };
+  const isSigned = !playback && (given.playerUrl ?? given.contentUrl);
+  if (!isSigned && !status) return { ...named, values };
+  const marks = pick(values, ['pageUrl', 'slug', 'publicationDate']);
+  return { ...named, ...marks, ...withheld(named.id, values, isSigned ? 'signed' : 'private') };
 }
 
 /** Whatever import reads from a file. */
-export async function* readFeed(body: Buffer): AsyncGenerator<ListedPage> {
+export async function readFeed(body: Buffer, url = ''): Promise<ListedVideo[]> {
   const folder = await mkdtemp(join(tmpdir(), 'video-sitemap-feed-'));
+  const [videos, failed]: [PlainVideo[], ListedVideo[]] = [[], []];
   try {
     const path = join(folder, 'feed');
     await writeFile(path, body);
-    let videos: ListedVideo[] = [];
     for await (const item of readVideos(await openImportFile(path), {})) {
-      if ('video' in item) videos.push(toVideo(item.video));
+      if ('video' in item) videos.push(item.video);
       else if ('failure' in item)
-        videos.push({ id: `line ${item.line}`, title: item.title, failure: item.failure });
-      if (videos.length < PAGE_SIZE) continue;
-      yield { videos };
-      videos = [];
+        failed.push({ id: `line ${item.line}`, title: item.title, failure: item.failure });
     }
-    yield { videos };
   } catch (error) {
     if (!(error instanceof ImportRefusal)) throw error;
     if (error.remark.kind !== 'file-no-videos')
@@ -59,6 +67,12 @@ export async function* readFeed(body: Buffer): AsyncGenerator<ListedPage> {
   } finally {
     await rm(folder, { recursive: true, force: true });
   }
+  // A guid that several videos share, such as those of one item, names none of them.
+  const feedHash = hashOf([url]);
+  const guidIds = videos.map((video) => guidIdOf(video, feedHash));
+  const uses = countBy(guidIds, (id) => id);
+  const own = guidIds.map((id) => (uses[id] === 1 ? id : undefined));
+  return [...videos.map((video, position) => toVideo(video, own[position])), ...failed];
 }
 
 export const feed: Adapter = {
@@ -68,6 +82,7 @@ export const feed: Adapter = {
   },
   isPartial: () => true,
   async *list({ address, client }) {
-    yield* readFeed(await client.download(address));
+    for (const videos of chunk(await readFeed(await client.download(address), address), PAGE_SIZE))
+      yield { videos };
   },
 };

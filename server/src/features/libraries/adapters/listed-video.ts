@@ -1,7 +1,9 @@
 import { LIBRARY_PROVIDERS } from '../contract';
-import type { LibraryProvider } from '../contract';
-import type { ProviderItem } from '../../../video/provider-items/item';
-import type { ListedVideo } from './adapter';
+import type { LibraryProvider, Unavailability } from '../contract';
+import type { ProviderItem, ProviderValues } from '../../../video/provider-items/item';
+import type { Inquiry, ListedVideo, WithheldVideo } from './adapter';
+
+const MOST_SINGLE_REQUESTS = 500;
 
 export function unreadable(
   provider: LibraryProvider,
@@ -12,9 +14,24 @@ export function unreadable(
   return { id, title, failure: { kind: 'video-unreadable', values } };
 }
 
-/** A library keeps nothing but the title of a video that is not to be shown. */
-export function listedOf(provider: LibraryProvider, { id, withheld, ...video }: ProviderItem): ListedVideo {
-  const { title } = video.values;
-  if (!id || withheld === 'unknown') return unreadable(provider, id, title);
-  return withheld ? { id, title, unavailable: withheld } : { id, ...video };
+export function withheld(id: string, values: ProviderValues, unavailable: Unavailability): WithheldVideo {
+  const { title, playerUrl, contentUrl } = values;
+  return { id, title, playerUrl, contentUrl, unavailable };
 }
+
+export function listedOf(provider: LibraryProvider, item: ProviderItem): ListedVideo {
+  const { id, withheld: reason, ...video } = item;
+  if (!id || reason === 'unknown') return unreadable(provider, id, video.values.title);
+  return reason ? withheld(id, video.values, reason) : { id, ...video };
+}
+
+/** For a provider that takes a request for each video. `find` gives `null` for one that it does not know. */
+export const oneByOne = (find: (id: string) => Promise<ListedVideo | null>): Inquiry => ({
+  perRun: MOST_SINGLE_REQUESTS,
+  async *ask(ids) {
+    for (const id of ids) {
+      const video = await find(id);
+      yield [video ? { ...video, id } : { id, absence: 'denied' }];
+    }
+  },
+});

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { count, itemOf, part, text, toChapters } from '../../../video/provider-items/schemas';
 import { readVimeoItem, VIMEO_FIELDS, vimeoItem } from '../../../video/provider-items/vimeo';
 import type { Adapter } from './adapter';
-import { listedOf } from './listed-video';
+import { listedOf, oneByOne } from './listed-video';
 
 const API = 'https://api.vimeo.com';
 
@@ -28,11 +28,24 @@ export const vimeo: Adapter = {
     }
   },
 
-  async chaptersOf(id, { secret, client }) {
+  inquiryOf: ({ secret, client }) =>
+    oneByOne(async (id) => {
+      const request = { url: `${API}/videos/${id}`, query: { fields: FIELDS }, headers: headersOf(secret) };
+      const item = await client.find(request, vimeoItem);
+      return item && listedOf('vimeo', readVimeoItem(item));
+    }),
+
+  async complete(video, { secret, client }) {
     const { data } = await client.json(
-      { url: `${API}/videos/${id}/chapters`, query: { per_page: 100 }, headers: headersOf(secret) },
+      {
+        url: `${API}/videos/${video.id}/chapters`,
+        query: { per_page: 100, fields: 'title,timecode' },
+        headers: headersOf(secret),
+        isOptional: true,
+      },
       z.object({ data: z.array(itemOf({ title: text, timecode: count })) }),
     );
-    return toChapters(data.map(({ title, timecode }) => ({ name: title, start: timecode })));
+    const chapters = toChapters(data.map(({ title, timecode }) => ({ name: title, start: timecode })));
+    return { ...video, values: { ...video.values, chapters } };
   },
 };

@@ -1,20 +1,25 @@
+import { chunk } from 'es-toolkit';
 import { z } from 'zod';
 
 import type { WebAnswer } from '../../../platform/http/web-answer';
 import { count, id, itemOf, part, text } from '../../../video/provider-items/schemas';
 import { readYouTubeItem, youTubeItem, youTubePlayerOf } from '../../../video/provider-items/youtube';
 import { LibraryFailure } from '../failure';
-import type { Adapter, Connection, ListedPage, ListedVideo } from './adapter';
-import { readFeed } from './feed';
+import type { Adapter, Answer, Connection, Inquiry, ListedPage, ListedVideo } from './adapter';
 import { listedOf, unreadable } from './listed-video';
+import type { ApiRequest } from './provider-client';
 import { readYouTubeAddress } from './youtube-address';
+import { channelOnPage, knownChannelOf, playlistOf } from './youtube-channel';
+import { listFeed, oembedInquiry } from './youtube-feed';
 
 const API = 'https://youtube.googleapis.com/youtube/v3';
-const SITE = 'https://www.youtube.com';
 const PAGE_SIZE = 50;
+const VIDEO_PARTS = 'snippet,contentDetails,status,statistics,liveStreamingDetails,localizations';
 
 const channels = z.object({
-  items: z.array(itemOf({ contentDetails: part({ relatedPlaylists: part({ uploads: id }) }) })).default([]),
+  items: z
+    .array(itemOf({ id, contentDetails: part({ relatedPlaylists: part({ uploads: id }) }) }))
+    .default([]),
 });
 const playlistItems = z.object({
   items: z.array(itemOf({ contentDetails: part({ videoId: id }) })),
@@ -36,85 +41,65 @@ function failureIn({ status, body, url }: WebAnswer): LibraryFailure | undefined
   return undefined;
 }
 
-/** The feed needs the channel's id, and the API knows no custom address. The channel's page names the id. */
-async function channelOnPage({ address, client }: Connection): Promise<string> {
-  const page = (await client.download(`${SITE}/${address}`)).toString();
-  const channel = /(?:videos\.xml\?channel_id=|rel="canonical" href="[^"]{0,40}\/channel\/)(UC[\w-]+)/.exec(
-    page,
-  )?.[1];
-  if (!channel) throw new LibraryFailure('channel-unresolved');
-  return channel;
+const requestOf = ({ secret }: Connection, path: string, query: ApiRequest['query']): ApiRequest => ({
+  url: `${API}/${path}`,
+  query: { ...query, key: secret },
+  failureIn,
+});
+
+async function findUploads(connection: Connection): Promise<string> {
+  const { address, client, memory } = connection;
+  const [kind, name] = address.split('/');
+  // The API knows no custom URL, so that takes the channel's page.
+  const channel = knownChannelOf(connection) ?? (kind === 'c' ? await channelOnPage(connection) : undefined);
+  const filter = channel ? { id: channel } : name ? { forUsername: name } : { forHandle: address };
+  const request = requestOf(connection, 'channels', { part: 'contentDetails', ...filter });
+  const [found] = (await client.json(request, channels)).items;
+  const uploads = found?.contentDetails?.relatedPlaylists?.uploads;
+  if (!uploads) throw new LibraryFailure('not-found', { host: 'YouTube' });
+  memory.channelId = found.id ?? channel;
+  return uploads;
 }
 
-async function* listFeed(connection: Connection): AsyncGenerator<ListedPage> {
-  const [kind, name] = connection.address.split('/');
-  const query =
-    kind === 'playlist'
-      ? `playlist_id=${name}`
-      : `channel_id=${kind === 'channel' ? name : await channelOnPage(connection)}`;
-  for await (const page of readFeed(await connection.client.download(`${SITE}/feeds/videos.xml?${query}`))) {
-    // Under the API's ids and players, so that a key that is added later finds the same videos.
-    const listed = page.videos.map((video): ListedVideo => {
-      if (!('values' in video)) return video;
-      const { playerUrl, pageUrl, title, description, thumbnailUrl, publicationDate, viewCount } =
-        video.values;
-      const videoId = /(?:\/v\/|\/embed\/|\/shorts\/|[?&]v=)([\w-]+)/.exec(playerUrl ?? pageUrl ?? '')?.[1];
-      if (!videoId) return unreadable('youtube', null, title);
-      const texts = { title, description: description ?? null, chapters: null };
-      const values = {
-        ...texts,
-        thumbnailUrl,
-        publicationDate,
-        viewCount,
-        playerUrl: youTubePlayerOf(videoId),
-      };
-      return { id: videoId, values };
-    });
-    yield { videos: listed };
-  }
+/** By id, what YouTube says of each video, and its channel. It leaves private and deleted videos out. */
+async function askVideos(
+  connection: Connection,
+  ids: string[],
+): Promise<Map<string, { video: ListedVideo; channel?: string | null }>> {
+  if (ids.length === 0) return new Map();
+  const request = requestOf(connection, 'videos', { part: VIDEO_PARTS, id: ids.join() });
+  const { items } = await connection.client.json(request, videos);
+  // An item without an id may be that of a video that seems to be left out.
+  const doubtful = items.every((item) => item.id) ? [] : ids;
+  return new Map([
+    ...doubtful.map((one) => [one, { video: unreadable('youtube', one) }] as const),
+    ...items.map((item) => {
+      const video = listedOf('youtube', readYouTubeItem(item));
+      return [item.id ?? '', { video, channel: item.snippet?.channelId }] as const;
+    }),
+  ]);
 }
 
 async function* listApi(connection: Connection): AsyncGenerator<ListedPage> {
-  const { address, secret, client } = connection;
-  const ask = <Schema extends z.ZodType>(
-    path: string,
-    query: object,
-    schema: Schema,
-  ): Promise<z.output<Schema>> =>
-    client.json({ url: `${API}/${path}`, query: { ...query, key: secret }, failureIn }, schema);
-
-  async function findPlaylist(): Promise<string> {
-    const [kind, name] = address.split('/');
-    if (kind === 'playlist' && name) return name;
-    const filter = !name
-      ? { forHandle: address }
-      : kind === 'user'
-        ? { forUsername: name }
-        : { id: kind === 'channel' ? name : await channelOnPage(connection) };
-    const { items } = await ask('channels', { part: 'contentDetails', ...filter }, channels);
-    const uploads = items[0]?.contentDetails?.relatedPlaylists?.uploads;
-    if (!uploads) throw new LibraryFailure('not-found', { host: 'YouTube' });
-    return uploads;
-  }
-
-  const playlistId = await findPlaylist();
+  const { client } = connection;
+  const playlist = playlistOf(connection);
+  const playlistId = playlist ?? (await findUploads(connection));
   let pageToken: string | null | undefined;
   do {
     const query = { part: 'contentDetails', playlistId, maxResults: PAGE_SIZE, pageToken };
-    const page = await ask('playlistItems', query, playlistItems);
+    const request = requestOf(connection, 'playlistItems', query);
+    // A channel that has no video has no playlist of uploads either.
+    const page = await (playlist || pageToken ? client.json : client.find)(request, playlistItems);
+    if (!page) return yield { videos: [], total: 0 };
     const ids = page.items.map(({ contentDetails }) => contentDetails?.videoId);
-    const known = ids.filter(Boolean).join();
-    const parts = 'snippet,contentDetails,status,statistics,liveStreamingDetails,localizations';
-    const { items } = known ? await ask('videos', { part: parts, id: known }, videos) : { items: [] };
-    const byId = new Map(items.map((item) => [item.id, item]));
-    // An answer without an id may be that of a video that seems to be missing.
-    const areAllNamed = items.every((item) => item.id);
+    const known = await askVideos(
+      connection,
+      ids.flatMap((one) => one ?? []),
+    );
     yield {
-      videos: ids.map((videoId): ListedVideo => {
-        const item = videoId && byId.get(videoId);
-        if (item) return listedOf('youtube', readYouTubeItem(item));
-        // YouTube leaves private and deleted videos out of its answer.
-        return videoId && areAllNamed ? { id: videoId, unavailable: 'gone' } : unreadable('youtube', videoId);
+      videos: ids.map((one): ListedVideo => {
+        if (!one) return unreadable('youtube');
+        return known.get(one)?.video ?? { id: one, playerUrl: youTubePlayerOf(one), unavailable: 'gone' };
       }),
       total: page.pageInfo?.totalResults,
     };
@@ -122,9 +107,32 @@ async function* listApi(connection: Connection): AsyncGenerator<ListedPage> {
   } while (pageToken);
 }
 
+/** A channel's uploads end at the newest 20,000, so the older ones are followed by their ids. */
+function apiInquiry(connection: Connection): Inquiry | null {
+  const playlist = playlistOf(connection);
+  if (playlist && !/^UU[\w-]{22}$/.test(playlist)) return null;
+  return {
+    perRun: Infinity,
+    includesWithdrawn: true,
+    async *ask(ids) {
+      const own = playlist?.replace('UU', 'UC') ?? knownChannelOf(connection);
+      for (const some of chunk(ids, PAGE_SIZE)) {
+        const known = await askVideos(connection, some);
+        yield some.map((one): Answer => {
+          const { video, channel } = known.get(one) ?? {};
+          if (!video) return { id: one, absence: 'denied' };
+          return own && channel && channel !== own ? { id: one, absence: 'elsewhere' } : video;
+        });
+      }
+    },
+  };
+}
+
 export const youtube: Adapter = {
   readAddress: readYouTubeAddress,
   isPartial: (secret) => secret === null,
   totalIsEstimate: true,
   list: (connection) => (connection.secret === null ? listFeed(connection) : listApi(connection)),
+  inquiryOf: (connection) =>
+    connection.secret === null ? oembedInquiry(connection) : apiInquiry(connection),
 };
