@@ -69,6 +69,10 @@ const placeOf = ({ documentId, locale }: LinkSummary): object => ({
   video_locale: locale,
 });
 
+/** In a transaction, links are written by id: MySQL locks the gaps around any other condition, and two saves then deadlock. */
+const idsOf = (sql: Sql, link: LinkSummary): Promise<number[]> =>
+  sql.table(LINKS_TABLE).where(placeOf(link)).pluck('id');
+
 /*
  * MySQL compares text without its letter case, and ids and names keep theirs. So rows are filtered again here.
  */
@@ -150,7 +154,7 @@ export async function saveLink(sql: Sql, link: Link, replaced: LinkSummary | und
     followed: JSON.stringify({ values, previous, approved }),
   };
   const links = sql.table(LINKS_TABLE);
-  await (replaced ? links.where(placeOf(replaced)).update(row) : links.insert(row));
+  await (replaced ? links.whereIn('id', await idsOf(sql, replaced)).update(row) : links.insert(row));
 }
 
 export async function setFingerprint(sql: Sql, link: LinkSummary, fingerprint: string): Promise<void> {
@@ -158,7 +162,10 @@ export async function setFingerprint(sql: Sql, link: LinkSummary, fingerprint: s
 }
 
 export async function deleteLink(sql: Sql, link: LinkSummary): Promise<void> {
-  await sql.table(LINKS_TABLE).where(placeOf(link)).delete();
+  await sql
+    .table(LINKS_TABLE)
+    .whereIn('id', await idsOf(sql, link))
+    .delete();
 }
 
 /** By id, because this runs in an editor's transaction, where MySQL would lock the gaps around any other condition. */
