@@ -119,6 +119,10 @@ test('the things to do are on the first screen, gravest first, each with its cou
     expect(y + height).toBeLessThan(900);
   }
   await expectText(todos(page), /Left out on purpose:\s+Scheduled \(1\)/);
+  await todo(page, 'Player of an unknown host')
+    .getByRole('link', { name: /^Open the settings/ })
+    .click();
+  await page.getByRole('heading', { level: 1, name: 'Players' }).waitFor();
 });
 
 test('repeated values and titles that are file names are things to do, and lead to their videos', async () => {
@@ -135,6 +139,27 @@ test('repeated values and titles that are file names are things to do, and lead 
   await expect
     .poll(() => page.getByRole('table').getByRole('link').allInnerTexts())
     .toEqual(['IMG_2041.MOV', 'IMG_2041.MOV']);
+});
+
+test('a page opens at its top', async () => {
+  const page = await panel.open(`${OVERVIEW}/videos`);
+  await page.getByRole('link', { name: 'Go to next page' }).scrollIntoViewIfNeeded();
+  await goTo(page, 'Setup guide');
+  await page.getByRole('button', { name: 'Mark as done' }).waitFor();
+  expect((await page.getByRole('main').boundingBox())!.y).toBe(0);
+});
+
+test('the links of sent alerts and of bookmarks arrive', async () => {
+  const page = await panel.open(`${OVERVIEW}/videos?severity=error`);
+  await page.getByRole('link', { name: 'Five knots worth knowing' }).waitFor();
+  for (const [path, name] of Object.entries({
+    libraries: 'Channels and feeds',
+    'search-console': 'Google',
+    mends: 'History',
+  })) {
+    await page.goto(`/admin${OVERVIEW}/${path}`);
+    await page.getByRole('heading', { level: 1, name }).waitFor();
+  }
 });
 
 test('in French, so are the findings, the form and the side panel', async () => {

@@ -32,6 +32,7 @@ export function useSetupTodos({ warnings }: Overview): Todo[] {
       severity,
       title,
       text: rest.join(' '),
+      count: Number(values.count) || undefined,
       action: Action ? <Action warning={warning} /> : link,
     };
   });

@@ -1,6 +1,8 @@
 import { Layouts, Page } from '@strapi/strapi/admin';
 import type { ReactElement, ReactNode } from 'react';
 
+import { PageTop } from './PageTop';
+
 interface SubpageLayoutProps {
   title: string;
   subtitle: string;
@@ -13,6 +15,7 @@ interface SubpageLayoutProps {
 export function SubpageLayout({ children, ...header }: SubpageLayoutProps): ReactElement {
   return (
     <Page.Main>
+      <PageTop />
       <Page.Title>{header.title}</Page.Title>
       <Layouts.Header {...header} />
       <Layouts.Content>{children}</Layouts.Content>

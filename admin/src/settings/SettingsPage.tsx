@@ -26,6 +26,7 @@ import { useAdminMutation, useAdminQuery } from '../api/hooks';
 import { useMay } from '../api/permissions';
 import { CodeDialog } from '../components/CodeDialog';
 import { Stack } from '../components/Layout';
+import { PageTop } from '../components/PageTop';
 import { Waiting } from '../components/PanelParts';
 import { RetryButton } from '../components/RetryButton';
 import type { SettingsTopic } from '../slots';
@@ -155,6 +156,7 @@ export default function SettingsPage({ topic }: { topic: SettingsTopic }): React
   if (data) {
     return (
       <Page.Main>
+        <PageTop />
         <Page.Title>{t(topic.title)}</Page.Title>
         <SettingsForm latest={data} topic={topic} />
       </Page.Main>

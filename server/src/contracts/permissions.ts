@@ -9,7 +9,7 @@ export const PLUGIN_PERMISSIONS = {
     subCategory: 'sitemap',
   },
   rebuild: { uid: 'rebuild', displayName: 'Rebuild', subCategory: 'sitemap' },
-  checkSetup: { uid: 'check-setup', displayName: 'Check the set-up', subCategory: 'sitemap' },
+  checkSetup: { uid: 'check-setup', displayName: 'Check the setup', subCategory: 'sitemap' },
   readSettings: { uid: 'read-settings', displayName: 'Read the settings', subCategory: 'settings' },
   updateSettings: { uid: 'update-settings', displayName: 'Change the settings', subCategory: 'settings' },
   import: { uid: 'import', displayName: 'Import videos', subCategory: 'videos' },

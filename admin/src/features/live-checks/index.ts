@@ -2,6 +2,7 @@ import { lazy } from 'react';
 
 import { GuideButton } from '../../components/GuideButton';
 import type { Feature } from '../feature';
+import { CheckAgain } from './CheckAgain';
 import { EntryCheck } from './EntryCheck';
 import { texts } from './texts';
 
@@ -14,8 +15,9 @@ export const liveChecks: Feature<typeof texts> = {
     { code: 'sitemap-unreachable', severity: 'error', setting: 'sitemapUrl' },
     { code: 'sitemap-silent', severity: 'error', setting: 'sitemapUrl' },
     { code: 'sitemap-foreign', severity: 'error', setting: 'sitemapUrl' },
-    { code: 'sitemap-blocked', severity: 'error' },
-    { code: 'robots-unreachable', severity: 'error' },
+    { code: 'sitemap-blocked', severity: 'error', Action: CheckAgain },
+    { code: 'robots-unreachable', severity: 'error', Action: CheckAgain },
+    { code: 'address-private', Action: CheckAgain },
   ],
   sidePanelSections: [{ order: 400, Component: EntryCheck }],
 };

@@ -33,6 +33,7 @@ export const texts = defineTexts({
     'setup.robots-unreachable':
       '{robots} fails to answer, and Google crawls nothing there meanwhile. Make it answer with the file, or with status 404.',
     'live.setup.title': 'Setup',
+    'live.setup.again': 'Check again',
   },
   fr: {
     'live.title': 'Sur le site',
@@ -66,5 +67,6 @@ export const texts = defineTexts({
     'setup.robots-unreachable':
       '{robots} ne répond pas, et Google n’y explore rien en attendant. Faites-le répondre par le fichier, ou par le statut 404.',
     'live.setup.title': 'Installation',
+    'live.setup.again': 'Vérifier de nouveau',
   },
 }) satisfies Texts<`setup.${LiveSetupCode}`>;

@@ -5,6 +5,7 @@ import { Link, useNavigate } from 'react-router-dom';
 import type { FindingCode } from '../../../../server/src/contracts/findings';
 import { useMay } from '../../api/permissions';
 import { PATHS } from '../../paths';
+import { settingPath } from '../../settings/topics';
 import type { VideosProps } from '../../slots';
 import { useText } from '../../translations/useText';
 import { fixOf } from './fixes';
@@ -20,7 +21,7 @@ export default function FixButtons({
   const t = useText();
   const navigate = useNavigate();
   const [mayMend, mayReadSettings] = [useMayMend(), useMay('readSettings')];
-  const { choice, isSetting } = fixOf(code);
+  const { choice, setting } = fixOf(code);
   const kind = t(`kind.${code}`);
   const label = t(isSelection ? 'mend.fix.selected' : 'mend.fix', { count });
   return (
@@ -38,11 +39,11 @@ export default function FixButtons({
           </Button>
         </MendDialog>
       )}
-      {isSetting && mayReadSettings && (
+      {setting && mayReadSettings && (
         <LinkButton
           tag={Link}
-          to={PATHS.settings}
-          variant="tertiary"
+          to={settingPath(setting)}
+          variant={choice && mayMend ? 'tertiary' : 'secondary'}
           aria-label={t('mend.named', { label: t('setup.open'), kind })}
         >
           {t('setup.open')}

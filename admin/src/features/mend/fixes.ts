@@ -1,18 +1,19 @@
 import type { FindingCode } from '../../../../server/src/contracts/findings';
+import type { SettingKey } from '../../../../server/src/contracts/settings';
 import type { VideoField } from '../../../../server/src/contracts/video';
 import type { Choice } from './choice';
 
 /** What the form opens with, or the settings, or both. */
 export interface Fix {
   choice?: Partial<Choice>;
-  isSetting?: true;
+  setting?: SettingKey;
 }
 
 const set = (field: VideoField): Fix => ({ choice: { kind: 'set', field } });
 const fill = (field: VideoField, text = ''): Fix => ({ choice: { kind: 'fill', field, text } });
 const replace = (...fields: VideoField[]): Fix => ({ choice: { kind: 'replace', fields } });
 
-const SETTING: Fix = { isSetting: true };
+const SETTING: Fix = { setting: 'pagePattern' };
 const MOVED_PAGE: Fix = { ...replace('pageUrl'), ...SETTING };
 
 /**
@@ -37,8 +38,8 @@ const FIXES: Partial<Record<FindingCode, Fix>> = {
   'draft-missing': { choice: { kind: 'unpublish' } },
   duplicate: SETTING,
   'player-rewritten': { choice: { kind: 'repair', repair: 'player-rewritten' } },
-  'player-unknown': SETTING,
-  'player-not-embeddable': { ...replace('playerUrl'), ...SETTING },
+  'player-unknown': { setting: 'embedHosts' },
+  'player-not-embeddable': { ...replace('playerUrl'), setting: 'embedHosts' },
   'live-page-unreachable': MOVED_PAGE,
   'live-page-redirect': MOVED_PAGE,
   'live-page-canonical': MOVED_PAGE,

@@ -9,7 +9,7 @@ export function RowFigures({ video: { google } }: { video: VideoRow }): ReactEle
   const t = useText();
   if (!google?.impressions) return null;
   return (
-    <Hint>
+    <Hint style={{ whiteSpace: 'normal' }}>
       {t('google.page.figures', {
         impressions: google.impressions,
         clicks: google.clicks ?? 0,

@@ -18,11 +18,13 @@ interface TypePickerProps {
 /** Offers the types that seem to hold videos, those with the most first, and the others on request. */
 export function TypePicker({ types, uid, error, onChange }: TypePickerProps): ReactElement {
   const t = useText();
-  const likely = types.filter((type) => type.mayHoldVideos || type.uid === uid);
-  const [showsAll, setShowsAll] = useState(likely.length === 0);
+  const [showsAll, setShowsAll] = useState(false);
   // The counts are only a help, so the picker works without them.
   const { data: found = [] } = useAdminQuery('GET /sources/found', undefined);
-  const options = (showsAll ? types : likely)
+  const likely = types.filter(
+    (type) => type.mayHoldVideos || type.uid === uid || found.some(({ source }) => source.uid === type.uid),
+  );
+  const options = (showsAll || likely.length === 0 ? types : likely)
     .map((type) => {
       const own = found.filter(({ source }) => source.uid === type.uid);
       const isEstimate = String(own.some((one) => one.isEstimate));
@@ -43,7 +45,7 @@ export function TypePicker({ types, uid, error, onChange }: TypePickerProps): Re
           ])}
         />
       </Labelled>
-      {likely.length < types.length && (
+      {likely.length > 0 && likely.length < types.length && (
         <Checkbox checked={showsAll} onCheckedChange={(checked) => setShowsAll(checked === true)}>
           {t('sources.type.all', { count: types.length })}
         </Checkbox>

@@ -16,7 +16,7 @@ export interface Suggestion {
   source: SourceSetting;
 }
 
-/** `mayHoldVideos` is judged by the names and types of its attributes. */
+/** `mayHoldVideos` is judged by the names and types of its attributes. Rich text does not count, since most types have some. */
 export interface TypeChoice extends SourceType {
   mayHoldVideos: boolean;
 }

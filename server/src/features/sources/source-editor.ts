@@ -128,7 +128,10 @@ export function createSourceEditor(core: PluginCore, mappedSources: MappedSource
       return describe(uids).map((type) => {
         const model = models(type.uid);
         const suggestions = model ? suggestSources(models, model) : [];
-        return { ...type, mayHoldVideos: suggestions.some(({ kind }) => kind !== 'none') };
+        return {
+          ...type,
+          mayHoldVideos: suggestions.some(({ kind }) => kind === 'fields' || kind === 'each'),
+        };
       });
     },
     found: (ability) => findVideos(core, mappedSources, ability),
