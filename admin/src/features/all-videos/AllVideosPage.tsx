@@ -8,6 +8,7 @@ import { useAdminQuery } from '../../api/hooks';
 import { useRefetchAfterBuild } from '../../api/live';
 import { Stack } from '../../components/Layout';
 import { LoadFailure } from '../../components/LoadFailure';
+import { NeedsSite } from '../../components/NeedsSite';
 import { Notice } from '../../components/Notice';
 import { PageLinks } from '../../components/PageLinks';
 import { RetryButton } from '../../components/RetryButton';
@@ -122,7 +123,9 @@ export default function AllVideosPage({ overview }: OverviewProps): ReactElement
   const t = useText();
   return (
     <SubpageLayout title={t('videos.page')} subtitle={t('videos.subtitle')}>
-      <Videos overview={overview} />
+      <NeedsSite overview={overview}>
+        <Videos overview={overview} />
+      </NeedsSite>
     </SubpageLayout>
   );
 }

@@ -1,5 +1,6 @@
 import { Button, EmptyStateLayout } from '@strapi/design-system';
 import { Plus } from '@strapi/icons';
+import { EmptyDocuments } from '@strapi/icons/symbols';
 import { Page } from '@strapi/strapi/admin';
 import { type ReactElement, useState } from 'react';
 
@@ -49,7 +50,12 @@ export default function LibrariesPage({ overview }: OverviewProps): ReactElement
         {!data && !error && <Page.Loading>{t('loading')}</Page.Loading>}
         {data?.isFixed && <Notice tone="secondary">{t('libraries.fixed')}</Notice>}
         {data?.missingRight && <Notice tone="secondary">{remarkText(data.missingRight)}</Notice>}
-        {data?.libraries.length === 0 && <EmptyStateLayout content={t('libraries.empty')} />}
+        {data?.libraries.length === 0 && (
+          <EmptyStateLayout
+            icon={<EmptyDocuments aria-hidden width="16rem" />}
+            content={t('libraries.empty')}
+          />
+        )}
         {data?.libraries.map((library) => (
           <LibraryCard
             key={library.name}

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 
 import { Stack } from '../../components/Layout';
+import { NeedsSite } from '../../components/NeedsSite';
 import { Slot } from '../../components/Slot';
 import { SubpageLayout } from '../../components/SubpageLayout';
 import { type OverviewProps, slots } from '../../slots';
 import { useText } from '../../translations/useText';
-import { NeedsSite } from './NeedsSite';
 
 export default function ChecksPage({ overview }: OverviewProps): ReactElement {
   const t = useText();

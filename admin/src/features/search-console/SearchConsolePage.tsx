@@ -7,6 +7,7 @@ import { useAdminQuery } from '../../api/hooks';
 import { useMay } from '../../api/permissions';
 import { ActionButton } from '../../components/ActionButton';
 import { Stack } from '../../components/Layout';
+import { NeedsSite } from '../../components/NeedsSite';
 import { Notice } from '../../components/Notice';
 import { RetryButton } from '../../components/RetryButton';
 import { SubpageLayout } from '../../components/SubpageLayout';
@@ -39,7 +40,6 @@ export default function SearchConsolePage({ overview }: { overview: Overview }):
     );
   }
   const { property, failure, key } = status;
-  const isConfigured = overview.state !== 'unconfigured';
 
   return (
     <SubpageLayout
@@ -61,25 +61,26 @@ export default function SearchConsolePage({ overview }: { overview: Overview }):
         )
       }
     >
-      <Stack gap={6}>
-        {status.isSample && <Notice tone="secondary">{t('google.sample')}</Notice>}
-        {status.isPaused && <Notice tone="warning">{t('google.failure.paused')}</Notice>}
-        {failure && <FailureNotice failure={failure} project={key.project} />}
-        {status.uncoveredSites.map((site) => (
-          <Notice key={site} tone="warning">
-            {t('google.uncovered', { site })}
-          </Notice>
-        ))}
-        {property && <Reports status={status} property={property} overview={overview} />}
-        {!isConfigured && <Notice tone="secondary">{t('google.unconfigured')}</Notice>}
-        {mayConnect && isConfigured && (
-          <Stack>
-            <KeyStep status={status} />
-            <PropertyStep status={status} />
-          </Stack>
-        )}
-        {!mayConnect && !property && <Notice tone="secondary">{t('google.askAdministrator')}</Notice>}
-      </Stack>
+      <NeedsSite overview={overview}>
+        <Stack gap={6}>
+          {status.isSample && <Notice tone="secondary">{t('google.sample')}</Notice>}
+          {status.isPaused && <Notice tone="warning">{t('google.failure.paused')}</Notice>}
+          {failure && <FailureNotice failure={failure} project={key.project} />}
+          {status.uncoveredSites.map((site) => (
+            <Notice key={site} tone="warning">
+              {t('google.uncovered', { site })}
+            </Notice>
+          ))}
+          {property && <Reports status={status} property={property} overview={overview} />}
+          {mayConnect && (
+            <Stack>
+              <KeyStep status={status} />
+              <PropertyStep status={status} />
+            </Stack>
+          )}
+          {!mayConnect && !property && <Notice tone="secondary">{t('google.askAdministrator')}</Notice>}
+        </Stack>
+      </NeedsSite>
     </SubpageLayout>
   );
 }

@@ -14,7 +14,6 @@ export const pageTexts = defineTexts({
     'google.sample': 'Sample data: these figures come from a stand-in on this machine, not from Google.',
     'google.loadError': 'The state of Search Console could not be loaded.',
     'google.actionError': 'That could not be done. Reload the page, and try again.',
-    'google.unconfigured': 'Set the site’s URL first, in the settings.',
     'google.askAdministrator':
       'Search Console is not connected. Someone who may change the plugin’s settings can connect it here.',
     'google.uncovered': 'The property does not hold {site}, so nothing is known of the pages there.',
@@ -109,7 +108,6 @@ export const pageTexts = defineTexts({
       'Données d’exemple : ces chiffres viennent d’un simulateur sur cette machine, et non de Google.',
     'google.loadError': 'L’état de la Search Console n’a pas pu être chargé.',
     'google.actionError': 'L’opération a échoué. Rechargez la page, puis réessayez.',
-    'google.unconfigured': 'Indiquez d’abord l’URL du site, dans les paramètres.',
     'google.askAdministrator':
       'La Search Console n’est pas connectée. Une personne autorisée à modifier les paramètres du plugin peut la connecter ici.',
     'google.uncovered': 'La propriété ne contient pas {site} : rien n’est donc connu de ses pages.',

@@ -1,4 +1,5 @@
 import { EmptyStateLayout, Flex, Link } from '@strapi/design-system';
+import { EmptyDocuments } from '@strapi/icons/symbols';
 import { Page } from '@strapi/strapi/admin';
 import type { ReactElement } from 'react';
 import { useIntl } from 'react-intl';
@@ -52,7 +53,10 @@ function AllTasks(): ReactElement {
   if (!data && error)
     return <LoadFailure action={<RetryButton onRetry={refetch} />}>{t('task.error')}</LoadFailure>;
   if (!data) return <Page.Loading>{t('loading')}</Page.Loading>;
-  if (data.length === 0) return <EmptyStateLayout content={t('history.none')} />;
+  if (data.length === 0)
+    return (
+      <EmptyStateLayout icon={<EmptyDocuments aria-hidden width="16rem" />} content={t('history.none')} />
+    );
   return (
     <PagedTable
       labels={(['task', 'date', 'user', 'outcome'] as const).map((name) => t(`task.column.${name}`))}

@@ -51,6 +51,8 @@ export const common = defineTexts({
     'panel.xml.text': 'What search engines will read once the form, as it is now, is published.',
     'setup.showHow': 'Show me how',
     'guide.done': 'Done',
+    'start.title': 'Get started',
+    'start.needed': 'There is no sitemap until the site’s URL is set.',
   },
   fr: {
     name: 'Sitemap vidéo',
@@ -102,5 +104,7 @@ export const common = defineTexts({
     'panel.xml.text': 'Ce que liront les moteurs de recherche une fois le formulaire publié tel quel.',
     'setup.showHow': 'Voir comment faire',
     'guide.done': 'Terminé',
+    'start.title': 'Pour commencer',
+    'start.needed': 'Il n’y a pas de sitemap tant que l’URL du site n’est pas indiquée.',
   },
 });

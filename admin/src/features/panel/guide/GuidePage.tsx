@@ -4,13 +4,13 @@ import type { ReactElement } from 'react';
 
 import { CodeBlock } from '../../../components/CodeBlock';
 import { Card, Section, Stack } from '../../../components/Layout';
+import { NeedsSite } from '../../../components/NeedsSite';
 import { PageButton } from '../../../components/PageButton';
 import { SubpageLayout } from '../../../components/SubpageLayout';
 import { PATHS } from '../../../paths';
 import type { OverviewProps } from '../../../slots';
 import { useText } from '../../../translations/useText';
 import { EmptyHosts } from '../EmptyHosts';
-import { NeedsSite } from '../NeedsSite';
 import { FurtherWays } from './FurtherWays';
 import { rewritesTo } from './rewrites';
 import { useRobotsStep } from './useRobotsStep';

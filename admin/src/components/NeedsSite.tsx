@@ -2,10 +2,10 @@ import { EmptyStateLayout } from '@strapi/design-system';
 import { EmptyDocuments } from '@strapi/icons/symbols';
 import type { ReactNode } from 'react';
 
-import { PageButton } from '../../components/PageButton';
-import { PATHS } from '../../paths';
-import type { OverviewProps } from '../../slots';
-import { useText } from '../../translations/useText';
+import { PageButton } from './PageButton';
+import { PATHS } from '../paths';
+import type { OverviewProps } from '../slots';
+import { useText } from '../translations/useText';
 
 /** Stands in for a page that has nothing to show until the site's URL is set. */
 export function NeedsSite({ overview, children }: OverviewProps & { children: ReactNode }): ReactNode {
