@@ -10,11 +10,11 @@ const ROUNDS = 11;
 const ROUND_MS = 1_000;
 
 /** Asks again as soon as an answer is whole. On a bare socket, so that the server is the slower side. */
-function askRepeatedly(port, message, status, until) {
+function askRepeatedly(port, nextMessage, status, until) {
   return new Promise((resolve, reject) => {
     let answers = 0;
     let missing = 0;
-    const socket = net.connect(port, '127.0.0.1', () => socket.write(message)).on('error', reject);
+    const socket = net.connect(port, '127.0.0.1', () => socket.write(nextMessage())).on('error', reject);
     socket.on('data', (chunk) => {
       if (missing === 0) {
         const head = chunk.toString('latin1', 0, chunk.indexOf('\r\n\r\n') + 4);
@@ -24,14 +24,17 @@ function askRepeatedly(port, message, status, until) {
       missing -= chunk.length;
       if (missing > 0) return;
       answers += 1;
-      if (performance.now() < until) socket.write(message);
+      if (performance.now() < until) socket.write(nextMessage());
       else socket.end(() => resolve(answers));
     });
   });
 }
 
-async function answersInARound(origin, path, header, status) {
-  const message = `GET ${path} HTTP/1.1\r\nHost: localhost\r\nAccept-Encoding: gzip\r\n${header}\r\n`;
+/** Asks for the paths in turn. */
+export async function answersInARound(origin, paths, header, status) {
+  let asked = 0;
+  const message = () =>
+    `GET ${paths[asked++ % paths.length]} HTTP/1.1\r\nHost: localhost\r\nAccept-Encoding: gzip\r\n${header}\r\n`;
   const until = performance.now() + ROUND_MS;
   const ask = () => askRepeatedly(Number(new URL(origin).port), message, status, until);
   return (await Promise.all(Array.from({ length: CONNECTIONS }, ask))).reduce((sum, count) => sum + count);
@@ -46,8 +49,8 @@ export async function serving(origin, { path, etag }) {
   ]) {
     const [ours, bare] = [[], []];
     for (let round = 0; round < ROUNDS; round += 1) {
-      ours.push(await answersInARound(origin, path, header, status));
-      bare.push(await answersInARound(origin, '/bare.xml', header, status));
+      ours.push(await answersInARound(origin, [path], header, status));
+      bare.push(await answersInARound(origin, ['/bare.xml'], header, status));
     }
     results[status] = { ours: median(ours), bare: median(bare) };
   }
