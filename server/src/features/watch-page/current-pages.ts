@@ -1,6 +1,5 @@
 import type { Database, Sql } from '../../platform/database/database';
 import { MAX_CHANGES_AT_ONCE, readNewestChanges } from '../../sitemap/changes/queue';
-import { readBuildState } from '../../sitemap/changes/state';
 import { entriesOnPages } from '../../sitemap/entries/entries-table';
 import type { Entry } from '../../sitemap/entries/entry';
 import type { WholeEntry } from '../../sitemap/read/make-entries';
@@ -16,9 +15,15 @@ import type { ChangedPages } from './waiting-rows';
  */
 export type ReadCurrent = (pages: Set<string>, setup: Setup, withHidden?: boolean) => Promise<WholeEntry[]>;
 
+/** Every request asks this, so it reads far less than the builder's own look at its state. */
 export async function hasWaitingWork(database: Database): Promise<boolean> {
-  const { lastChange, lastRequest, dueAt } = await readBuildState(database, await database.current());
-  return (lastChange ?? lastRequest) !== null || (dueAt ?? Infinity) <= Date.now();
+  const sql = await database.current();
+  const [{ change, request, dueAt }] = await sql.knex.select({
+    change: sql.table('changes').max('id'),
+    request: sql.table('requests').max('id'),
+    dueAt: sql.table('state').min('due_at'),
+  });
+  return (change ?? request) !== null || (dueAt ?? Infinity) <= Date.now();
 }
 
 function areAsStored(stored: Entry[], current: Entry[]): boolean {
