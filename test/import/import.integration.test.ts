@@ -61,6 +61,22 @@ describe('the importer', () => {
     ]);
   });
 
+  it('stores a page as a slug where it fits the pattern, and otherwise as a path, so that it follows the site', async () => {
+    await app.videos.create({ data: videoNamed('taken', { title: 'Video z' }) });
+    const rows = [
+      rowNamed('a'),
+      rowNamed('b', { pageUrl: rowNamed('a').pageUrl }),
+      rowNamed('c', { pageUrl: 'https://www.example.com/about/' }),
+      rowNamed('d', { pageUrl: rowNamed('taken').pageUrl }),
+    ];
+    expect(await importRows(rows, PUBLISH)).toEqual({ ...NOTHING, created: 4 });
+    const pages = (await stored('published')).map(({ slug, pageUrl }) => `${slug} ${pageUrl}`);
+    expect(pages.sort()).toEqual(['a null', 'null /about/', 'null /videos/a', 'null /videos/taken']);
+    expect(await importRows(rows, PUBLISH)).toEqual({ ...NOTHING, unchanged: 4 });
+    await app.settings.update({ siteUrl: 'https://staging.example.com' });
+    expect((await syncAndCrawl(app)).videos).toHaveLength(4);
+  });
+
   it('knows a video by its locale, page and file or player, however they are spelled', async () => {
     const player = 'https://www.youtube.com/embed/aaaBBBccc11';
     await publishVideo(app, 'a', { contentUrl: null, playerUrl: 'https://youtu.be/aaaBBBccc11' });

@@ -114,6 +114,7 @@ it('serves a video from a sitemap of the old 1.0 format', async () => {
   expect(results.map(({ field, code }) => `${field} ${code}`).sort()).toEqual([
     'contentUrl format-unsupported',
     'duration duration-range',
+    'pageUrl page-absolute',
     'playerUrl format-unsupported',
   ]);
 });

@@ -11,6 +11,7 @@ const PRESETS = {
   'page-missing': fill('pageUrl'),
   'page-invalid': replace('pageUrl'),
   'page-foreign': replace('pageUrl'),
+  'page-absolute': { repair: 'page-absolute' },
   'title-missing': { lookUp: true },
   'description-missing': fill('description', '{title}'),
   'thumbnail-missing': { capture: true },
@@ -50,12 +51,13 @@ test('a deliberate choice has nothing to fix', () => {
   expect(deliberate.filter(formFor)).toEqual([]);
 });
 
-test('a form that is sent as it opens only fills gaps, moves a link to the player, or ends a half-done deletion', () => {
+test('a form that is sent as it opens only fills gaps, moves a URL to its field, or ends a half-done deletion', () => {
   const forms = [FIRST_CHOICE, ...FINDING_CODES.flatMap((code) => formFor(code) ?? [])];
   expect(forms.filter((form) => !mistakeIn(form)).map(actionOf)).toEqual([
     { lookUp: true },
     fill('description', '{title}'),
     { capture: true },
+    { repair: 'page-absolute' },
     { repair: 'player-rewritten' },
     { unpublish: true },
   ]);

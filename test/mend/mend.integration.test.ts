@@ -17,7 +17,7 @@ import {
 } from '../support/sources.mjs';
 import { startStrapi } from '../support/strapi.mjs';
 import { crash, tasksAs } from '../support/tasks';
-import { addLocale, publishVideo, videoNamed } from '../support/videos.mjs';
+import { addLocale, publishVideo, SITE_URL, videoNamed } from '../support/videos.mjs';
 
 const web = await startSmallSite();
 const app = await startStrapi({
@@ -557,6 +557,28 @@ describe('the panel', () => {
     }
     expect([await listed(), (await app.sitemap.findings()).results]).toEqual([1, []]);
     expect((await both(video, 'tags'))[1]).toEqual(tags.slice(0, 32));
+  });
+
+  test('turns the full page URLs of an earlier import into slugs and paths, and moves no page', async () => {
+    const pages = { a: '/videos/first', b: '/videos/first', c: '/about/' };
+    for (const [name, path] of Object.entries(pages))
+      await publishVideo(app, name, { slug: null, pageUrl: SITE_URL + path });
+    await app.sitemap.sync();
+    const { id } = await panel.preview({ repair: 'page-absolute' }, { where: { code: 'page-absolute' } });
+    expect((await panel.step(id, 'run')).report.counts.updated).toBe(3);
+    const videos = await app.videos.findMany({ status: 'published' });
+    expect(videos.map(({ slug, pageUrl }) => `${slug} ${pageUrl}`).sort()).toEqual([
+      'first null',
+      'null /about/',
+      'null /videos/first',
+    ]);
+    expect([await listed(), (await app.sitemap.findings({ code: 'page-absolute' })).results]).toEqual([
+      3,
+      [],
+    ]);
+    expect(
+      (await app.strapi.plugin('video-sitemap').service('page').forPage('/videos/first')).videos,
+    ).toHaveLength(2);
   });
 
   test('asks a provider once, for the preview and the run', async () => {

@@ -85,6 +85,7 @@ const VALUES = [
 const OTHER_FIELDS = [
   {},
   { contentUrl: null, thumbnailUrl: null },
+  { slug: null },
   {
     playerUrl: 'https://play.example.com/1',
     duration: 600,

@@ -1,6 +1,7 @@
 import { strings } from '@strapi/utils';
 import { expect, it } from 'vitest';
 import { timeFlaw } from '../../server/src/settings/mistakes';
+import { pathOnSite, slugOfPage } from '../../server/src/video/page-fields';
 import { judge } from '../support/judge';
 
 const judged = (pagePattern, placeholders = {}, video = {}) =>
@@ -49,4 +50,24 @@ it('takes a whole time in a URL for a mistake', () => {
   const isTime = (path) => path === 'at';
   expect(timeFlaw('/{at}/{slug}', isTime)?.value).toBe('/{at:year}/{at:month}/{at:day}/{slug}');
   expect(timeFlaw('/{at:year}/{slug}', isTime)).toBeNull();
+});
+
+it.each([
+  ['/videos/{slug}', '/videos/First_sail-2', 'First_sail-2'],
+  ['/{locale}/{publicationDate:year}/{slug}.html', '/en/2026/a.html', 'a'],
+  ['/watch?v={slug}', '/watch?v=a', 'a'],
+  ['/{publicationDate:year}/{slug}', '/2025/a', null],
+  ['/videos/{slug:slug}', '/videos/First_sail', null],
+  ['/videos/{slug}', '/videos/a/', null],
+  ['/videos/{slug}', '/videos/a#top', null],
+  ['/videos/{slug}', '/videos/%C3%A9t%C3%A9', null],
+  ['/videos/{slug}', '/movies/a', null],
+  ['/videos/{documentId}', '/videos/doc', null],
+])('under %s, takes %s for the slug %s', (pagePattern, path, slug) => {
+  const site = { siteUrl: 'https://www.example.com/tv', pagePattern };
+  const video = { pageUrl: site.siteUrl + path, publicationDate: '2026-03-04' };
+  const source = { documentId: 'doc', locale: 'en' };
+  expect([slugOfPage(video, source, site), pathOnSite(video.pageUrl, site)]).toEqual([slug, path]);
+  expect(slugOfPage({ ...video, slug: 'other' }, source, site)).toBeNull();
+  expect(pathOnSite(`https://www.example.com${path}`, site)).toBeNull();
 });

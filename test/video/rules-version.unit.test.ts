@@ -36,6 +36,7 @@ it('has a video in the corpus for every finding of the rules', () => {
     'translation-same-page',
     'transform-failed',
     'value-outdated',
+    'draft-missing',
     ...Object.keys({ ...LIVE_FINDINGS, ...GOOGLE_FINDINGS }),
   ];
   const covered = new Set([...judgements.flatMap(({ codes }) => codes), ...foundElsewhere]);

@@ -109,6 +109,8 @@ export function ChoiceFields({ mayPublish, ...props }: FieldsProps & { mayPublis
   const { choice, change } = props;
   const { kind, field, publish, repair } = choice;
   const fields = FIELDS_FOR[kind];
+  const textOf = (one: Choice['kind']) =>
+    one === 'repair' && repair === 'page-absolute' ? 'pagePaths' : one;
 
   function changeKind(next: Choice['kind']): void {
     change({ kind: next, text: '', field: FIELDS_FOR[next]?.includes(field) ? field : 'description' });
@@ -116,12 +118,12 @@ export function ChoiceFields({ mayPublish, ...props }: FieldsProps & { mayPublis
 
   return (
     <Stack>
-      <Labelled name="kind" label={t('mend.kind')} hint={t(`mend.kind.${kind}.hint`)}>
+      <Labelled name="kind" label={t('mend.kind')} hint={t(`mend.kind.${textOf(kind)}.hint`)}>
         <Select
           value={kind}
           options={KINDS.filter((one) =>
             one === 'repair' ? repair : one !== 'unpublish' || one === kind,
-          ).map((one) => [one, t(`mend.kind.${one}`)])}
+          ).map((one) => [one, t(`mend.kind.${textOf(one)}`)])}
           onChange={(value) => changeKind(value as Choice['kind'])}
         />
       </Labelled>

@@ -24,6 +24,7 @@ const FIXES: Partial<Record<FindingCode, Fix>> = {
   'page-missing': { ...fill('pageUrl'), ...SETTING },
   'page-invalid': replace('pageUrl'),
   'page-foreign': MOVED_PAGE,
+  'page-absolute': { choice: { kind: 'repair', repair: 'page-absolute' } },
   'title-missing': { choice: { kind: 'lookUp' } },
   'description-missing': fill('description', '{title}'),
   'thumbnail-missing': { choice: { kind: 'capture' } },

@@ -9,6 +9,9 @@ export const texts = defineTexts({
     'mend.fix.selected': 'Fix the {count, number} selected',
     'mend.named': '{label}: {kind}',
     'mend.kind': 'What to do',
+    'mend.kind.pagePaths': 'Use slugs and paths',
+    'mend.kind.pagePaths.hint':
+      'A page URL that fits the page pattern becomes the slug, and any other a path on the site. No page moves.',
     'mend.kind.repair': 'Save what the sitemap lists',
     'mend.kind.repair.hint':
       'The sitemap shortens, corrects or drops this value. Saving the result ends the warning, and changes the value on your site too.',
@@ -72,6 +75,9 @@ export const texts = defineTexts({
     'mend.fix.selected': 'Corriger la sélection ({count, number})',
     'mend.named': '{label} : {kind}',
     'mend.kind': 'Que faire',
+    'mend.kind.pagePaths': 'Utiliser des slugs et des chemins',
+    'mend.kind.pagePaths.hint':
+      'Une URL de page conforme au modèle devient le slug, et toute autre un chemin du site. Aucune page ne change d’URL.',
     'mend.kind.repair': 'Enregistrer ce que liste le sitemap',
     'mend.kind.repair.hint':
       'Le sitemap raccourcit, corrige ou ignore cette valeur. Enregistrer le résultat met fin à l’avertissement, et modifie aussi la valeur sur votre site.',

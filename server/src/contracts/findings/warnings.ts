@@ -2,6 +2,13 @@ import { defineFindings } from './define';
 
 /** What is repaired or ignored in a video that is listed all the same. */
 export const WARNINGS = defineFindings('warning', {
+  'page-absolute': {
+    name: { en: 'Page URL names the site', fr: 'URL de page avec le nom du site' },
+    en: `The page URL names this site, so it will be wrong on a staging site or after a change of domain.
+      Use a slug instead, or a path that starts with /. The page stays where it is.`,
+    fr: `L’URL de la page nomme ce site : elle sera fausse en préproduction ou après un changement de domaine.
+      Utilisez plutôt un slug, ou un chemin commençant par /. La page reste où elle est.`,
+  },
   'title-long': {
     name: { en: 'Long title', fr: 'Titre long' },
     en: `The title has {length} characters, so the sitemap cuts it at 100.

@@ -8,6 +8,8 @@ import type { MediaFile } from '../../contracts/video';
 import { excerpt } from '../../platform/text';
 import type { PluginCore } from '../../sitemap/core';
 import { fileNameIn } from '../../video/captions';
+import { pathOnSite, slugOfPage } from '../../video/page-fields';
+import { siteOfVideo } from '../../video/sites';
 import type { Sites } from '../../video/sites';
 import { findFilled, saveFilled } from '../filled-values';
 import type { RunningTask } from '../tasks';
@@ -46,6 +48,9 @@ export interface SavedRow extends Pick<Saved, 'outcome' | 'documentId'> {
 export const importOriginOf = (documentId: string, exportId = ''): string =>
   `import ${documentId} ${exportId}`;
 
+/** Its values come back as they went out. */
+const isOwnExport = ({ documentId, isForeign }: PlainVideo): boolean => Boolean(documentId) && !isForeign;
+
 /** Decides what one row of a file changes, and has the writer save it. */
 export function createRowSaver(
   { strapi }: PluginCore,
@@ -63,6 +68,15 @@ export function createRowSaver(
     const files: MediaFile[] = await strapi.db.query(FILE_UID).findMany({ select: ['id', 'url'], where });
     return new Map(files.map((file) => [fileNameIn(file.url), file]));
   });
+
+  /** A page of the site is stored as a path, so that it follows the site's URL. */
+  function withPath({ video, locale }: MatchedRow): PlainVideo {
+    const pageUrl =
+      !isOwnExport(video) &&
+      /^(?:https?:)?\/\//i.test(video.values.pageUrl ?? '') &&
+      pathOnSite(video.values.pageUrl, siteOfVideo(sites, { locale }));
+    return pageUrl ? { ...video, values: { ...video.values, pageUrl } } : video;
+  }
 
   async function withLibraryCaptions(video: PlainVideo): Promise<PlainVideo> {
     const { captions, ...values } = video.values;
@@ -122,6 +136,22 @@ export function createRowSaver(
       ...(obstacle ? [draftRemarkOf(obstacle)] : told),
     ];
     return { ...saved, isPublished: isDone, changes, warnings };
+  }
+
+  /** A slug where the page fits the pattern. The further videos of that page get its path. */
+  async function createOnSite(row: MatchedRow, document: OpenDocument): Promise<SavedRow> {
+    const { video, locale } = row;
+    const source = { documentId: document.entries[0]?.documentId ?? '', locale };
+    const slug =
+      video.values.pageUrl &&
+      !isOwnExport(video) &&
+      slugOfPage(video.values, source, siteOfVideo(sites, source));
+    if (!slug || !rights.may('create', { uid: VIDEO_UID, locale }, 'slug')) return create(row, document);
+    const values = { ...omit(video.values, ['pageUrl']), slug };
+    return create({ ...row, video: { ...video, values } }, document).catch((error: unknown) => {
+      if (error instanceof Refusal && error.remark.kind === 'taken') return create(row, document);
+      throw error;
+    });
   }
 
   /** For a row that names no locale, the translations that play the same are private too. Gives whether each went. */
@@ -213,11 +243,11 @@ export function createRowSaver(
   }
 
   return async (given, document) => {
-    const row = { ...given, video: await withLibraryCaptions(given.video) };
+    const row = { ...given, video: await withLibraryCaptions(withPath(given)) };
     const stored = document.entries.find(({ locale }) => locale === row.locale);
     if (!stored && row.revision) throw new ImportRefusal('row-deleted');
     if (!stored && row.isMatched) throw new Refusal('gone');
-    const saved = await (stored ? update(row, stored, document) : create(row, document));
+    const saved = await (stored ? update(row, stored, document) : createOnSite(row, document));
     return { ...saved, warnings: [...row.video.warnings, ...saved.warnings] };
   };
 }

@@ -43,6 +43,7 @@ export const REPAIRABLE_CODES = [
   'url-dropped',
   'uploader-foreign',
   'player-rewritten',
+  'page-absolute',
 ] as const;
 export type RepairableCode = (typeof REPAIRABLE_CODES)[number];
 

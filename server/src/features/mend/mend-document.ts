@@ -3,6 +3,7 @@ import { groupBy, isEqual } from 'es-toolkit';
 import type { Remark } from '../../contracts/remarks';
 import { cleanText } from '../../platform/text';
 import { judgeVideo } from '../../video/judge-video';
+import { siteOfVideo } from '../../video/sites';
 import type { SourceVideo } from '../../video/source-video';
 import { attributesOf, RemarkError } from '../writer';
 import type { Edit, OpenDocument, Versions } from '../writer';
@@ -39,6 +40,7 @@ async function subjectOf(context: Context, target: Target, entry: Versions): Pro
   const video = await videoIn(context, target, entry, live || entry.draft);
   return {
     video,
+    site: siteOfVideo(setup.sites, video),
     stored: (live && entry.publishedValues) || entry.draftValues,
     judge: () => judgeVideo(video, setup, Date.now()),
     placeOf: (field) =>
@@ -54,6 +56,7 @@ async function planVideo(
   context: Context,
   target: Target,
   entry: Versions | undefined,
+  isSlugTaken: boolean,
 ): Promise<VideoOutcome> {
   if (!entry) throw new Skipped('gone');
   const {
@@ -61,7 +64,7 @@ async function planVideo(
     request: { action },
   } = context.task;
   if ('unpublish' in action) return { target, changes: [], isChanged: entry.published !== null };
-  const subject = await subjectOf(context, target, entry);
+  const subject = { ...(await subjectOf(context, target, entry)), isSlugTaken };
   target.title ||= cleanText(subject.video.video.title);
 
   const hasGaps = gapsOf(action, subject).length > 0;
@@ -87,13 +90,14 @@ async function mendEntry(
   context: Context,
   targets: Target[],
   document: OpenDocument,
+  isSlugTaken = false,
 ): Promise<VideoOutcome[]> {
   const entry = document.entries.find(({ locale }) => locale === targets[0]?.locale);
   const values: Record<string, unknown> = {};
   const outcomes: VideoOutcome[] = [];
   for (const target of targets) {
     try {
-      const outcome = await planVideo(context, target, entry);
+      const outcome = await planVideo(context, target, entry, isSlugTaken);
       const taken = outcome.changes.find(
         ({ path, after }) => path in values && !isEqual(values[path], after),
       );
@@ -122,6 +126,13 @@ async function mendEntry(
     undo: { title: changed[0]?.target.title, videos: changed.length },
   };
   const saved = await document.attempt(() => document.save(edit));
+  if (
+    'refusal' in saved &&
+    saved.refusal.kind === 'taken' &&
+    'repair' in context.task.request.action &&
+    !isSlugTaken
+  )
+    return mendEntry(context, targets, document, true);
   for (const outcome of changed) {
     if ('refusal' in saved) Object.assign(outcome, { skip: saved.refusal, isChanged: false });
     else

@@ -4,14 +4,13 @@ import { ALTERNATIVES, isSame } from '../../contracts/own-fields';
 import type { Remark } from '../../contracts/remarks';
 import type { UncheckedVideo, VideoField } from '../../contracts/video';
 import { excerpt, isBlank } from '../../platform/text';
-import type { Judgement } from '../../video/judge-video';
-import type { SourceVideo } from '../../video/source-video';
 import { RemarkError } from '../writer';
 import type { PathValues } from '../writer';
 import { storedAs } from './attributes';
 import type { Place } from './attributes';
 import type { PanelAction } from './contract';
 import { repairsOf } from './repairs';
+import type { Repaired } from './repairs';
 import { Skipped } from './skipped';
 import { fillTemplate, lacks, replaceText, valueFromText } from './values';
 
@@ -23,10 +22,8 @@ export interface Change {
 }
 
 /** The version of a video that a bulk edit starts from. `placeOf` and `demandRead` throw what stands in the way. */
-export interface Subject {
-  video: SourceVideo;
+export interface Subject extends Repaired {
   stored: PathValues;
-  judge(): Judgement;
   /** Where the field is stored, whoever asks. */
   placeOf(field: VideoField): Place;
   demandWrite(path: string): void;
@@ -137,8 +134,7 @@ export function planChanges(
     if ('fill' in action) return entriesOf(action.fill).flatMap(fill);
     if ('replace' in action)
       return [...new Set(action.replace.fields)].flatMap((field) => replace(field, action.replace));
-    const values =
-      'set' in action ? action.set : 'repair' in action && repairsOf(action.repair, subject.judge());
+    const values = 'set' in action ? action.set : 'repair' in action && repairsOf(action.repair, subject);
     return values
       ? entriesOf(values).flatMap(([field, value]) => changeTo(field, value))
       : gapsOf(action, subject).flatMap(fillGap);

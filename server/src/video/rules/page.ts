@@ -10,9 +10,9 @@ import type { Subject } from './subject';
 /** The schema's least length for a page address. */
 const SHORTEST_ADDRESS = 12;
 
-type PageSource = Pick<SourceVideo, 'documentId' | 'locale' | 'mapped' | 'placeholders'>;
+export type PageSource = Pick<SourceVideo, 'documentId' | 'locale' | 'mapped' | 'placeholders'>;
 
-function valueOf(path: string, video: UncheckedVideo, source: PageSource): string {
+export function valueInPattern(path: string, video: UncheckedVideo, source: PageSource): string {
   const placeholders = source.mapped?.placeholders ?? source.placeholders;
   if (placeholders && Object.hasOwn(placeholders, path)) return cleanText(placeholders[path]);
   return cleanText(path === 'documentId' || path === 'locale' ? source[path] : video[path as VideoField]);
@@ -36,7 +36,7 @@ export function pageRule(subject: Subject, source: PageSource): string | null {
     report('page-missing', 'pageUrl');
     return null;
   }
-  const path = hasUrl ? '' : fillPattern(String(pattern), (name) => valueOf(name, video, source));
+  const path = hasUrl ? '' : fillPattern(String(pattern), (name) => valueInPattern(name, video, source));
   if (typeof path !== 'string') {
     reportUnfilled(subject, source, path);
     return null;
@@ -49,7 +49,13 @@ export function pageRule(subject: Subject, source: PageSource): string | null {
 
   if (!url || page.length < SHORTEST_ADDRESS) report('page-invalid', field, { value: excerpt(typed) });
   else if (page.length > LIMITS.urlLength) report('page-invalid.long', field, { length: page.length });
-  else if (sites.origins.includes(url.origin)) return page;
-  else report('page-foreign', field, { origin: url.origin, sites: sites.origins.join(', ') });
+  else if (!sites.origins.includes(url.origin))
+    report('page-foreign', field, { origin: url.origin, sites: sites.origins.join(', ') });
+  else {
+    // Imports once stored every page so.
+    if (hasUrl && !source.mapped && isBlank(video.slug) && String(typed).startsWith(`${site.siteUrl}/`))
+      report('page-absolute', 'pageUrl');
+    return page;
+  }
   return null;
 }
