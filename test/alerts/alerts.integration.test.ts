@@ -91,7 +91,8 @@ describe('events', () => {
       await app.videos.unpublish({ documentId: gone.documentId });
       await publishVideo(app, 'new');
       await publishVideo(app, 'left-out', { description: null });
-      await publishVideo(app, 'never-shown', { excludeFromSitemap: true });
+      await publishVideo(app, 'never-shown', { expirationDate: '2020-01-01' });
+      await publishVideo(app, 'excluded', { excludeFromSitemap: true });
     });
     const undone = app.strapi.db.transaction(async () => {
       await publishVideo(app, 'undone');
@@ -102,7 +103,7 @@ describe('events', () => {
 
     expect(emitted.map(([name]) => name)).toEqual(['video-sitemap.built']);
     const [built] = eventsOf('built');
-    expect(built.pages.toSorted()).toEqual(['changed', 'gone', 'left-out', 'new'].map(pageOf));
+    expect(built.pages.toSorted()).toEqual(['changed', 'excluded', 'gone', 'left-out', 'new'].map(pageOf));
     expect(built.truncated).toBe(false);
     expect(served.sort()).toEqual(['New', 'Video new', 'Video same']);
     expect(webhook.got('built')).toEqual([
@@ -360,13 +361,31 @@ describe('receivers', () => {
   });
 
   it('shows the webhook’s URL, which is a secret, only to a user who may change it', async () => {
-    await app.settings.update({ alerts: ALERTS });
+    const alerts = { ...ALERTS, revalidateUrl: webhook.url };
+    await app.settings.update({ alerts });
     const reader = await callerAs(await createUserWith(app, 'reader', [pluginPermission('read-settings')]));
     expect((await reader('GET', '/settings')).json().settings.alerts).toEqual({
       emails: [EMAIL],
       webhookUrl: `http://${webhook.host}/…`,
+      revalidateUrl: `http://${webhook.host}/…`,
     });
-    expect((await admin('GET', '/settings')).json().settings.alerts).toEqual(ALERTS);
+    expect((await admin('GET', '/settings')).json().settings.alerts).toEqual(alerts);
+  });
+
+  it('tells the revalidation URL of changed pages alone, and says when it refuses them', async () => {
+    const video = await publishVideo(app, 'a');
+    await begin({ alerts: { emails: [EMAIL], revalidateUrl: webhook.url } });
+    webhook.status = 400;
+    await edit(video, { description: null });
+    await soon(async () =>
+      expect(await warnings()).toMatchObject([
+        { code: 'alerts-revalidate-status', values: { status: '400' } },
+      ]),
+    );
+    webhook.reset();
+    expect((await sendTest()).results).toContainEqual({ email: null, isRevalidation: true, failure: null });
+    await allTold();
+    expect([webhook.got('built'), webhook.got('left-out')]).toMatchObject([[{ pages: [pageOf('a')] }], []]);
   });
 
   it('sends a test, and says of each receiver how it went', async () => {

@@ -27,6 +27,8 @@ export interface AlertsSetting {
   emails?: string[];
   /** Often a secret, so no log line or warning quotes it. */
   webhookUrl?: string;
+  /** A site's own route, which gets `video-sitemap.built` alone. It is a secret too. */
+  revalidateUrl?: string;
   weekly?: boolean;
 }
 

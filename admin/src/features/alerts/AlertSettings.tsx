@@ -13,7 +13,7 @@ export default function AlertSettings({ page, values }: SettingsProps): ReactEle
   const mayTest = useMay('updateSettings');
   const saved = page.settings.alerts;
   const isSaved = JSON.stringify(values.alerts) === JSON.stringify(saved);
-  const setting = (key: 'emails' | 'webhookUrl' | 'weekly') => ({
+  const setting = (key: 'emails' | 'webhookUrl' | 'revalidateUrl' | 'weekly') => ({
     name: `alerts.${key}`,
     label: t(`settings.alerts.${key}`),
     hint: t(`settings.alerts.${key}.hint`),
@@ -27,11 +27,15 @@ export default function AlertSettings({ page, values }: SettingsProps): ReactEle
         <SettingInput {...setting('webhookUrl')} placeholder="https://hooks.slack.com/services/…" />
       </Columns>
       <SettingInput {...setting('weekly')} kind="switch" />
+      <SettingInput
+        {...setting('revalidateUrl')}
+        placeholder="https://www.example.com/api/revalidate?secret=…"
+      />
       {mayTest && (
         <TestAlert
           // The results of a test are not those of other receivers.
           key={JSON.stringify(saved)}
-          isReady={isSaved && Boolean(saved?.emails?.length || saved?.webhookUrl)}
+          isReady={isSaved && Boolean(saved?.emails?.length || saved?.webhookUrl || saved?.revalidateUrl)}
         />
       )}
     </SettingsSection>

@@ -7,9 +7,9 @@ import { Hint } from '../../components/Layout';
 import { Notice } from '../../components/Notice';
 import { useText } from '../../translations/useText';
 
-function Result({ email, failure }: AlertTest['results'][number]): ReactElement {
+function Result({ email, isRevalidation, failure }: AlertTest['results'][number]): ReactElement {
   const t = useText();
-  const receiver = email ?? t('settings.alerts.webhookUrl');
+  const receiver = email ?? t(`settings.alerts.${isRevalidation ? 'revalidateUrl' : 'webhookUrl'}`);
   if (!failure) return <Notice tone="success">{t('alerts.test.sent', { receiver })}</Notice>;
   const { reason, detail } = failure;
   const cause = t(`alerts.failure.${reason}`, { status: detail });
@@ -43,7 +43,7 @@ export function TestAlert({ isReady }: { isReady: boolean }): ReactElement {
       {outcome && !test && <Notice tone="danger">{t('alerts.test.error')}</Notice>}
       {test?.isPaused && <Notice tone="warning">{t('alerts.test.paused')}</Notice>}
       {test?.results.map((result) => (
-        <Result key={result.email} {...result} />
+        <Result key={result.email ?? String(result.isRevalidation)} {...result} />
       ))}
     </>
   );

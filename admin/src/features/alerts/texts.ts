@@ -33,6 +33,18 @@ export const texts = defineTexts({
     'alerts.failure.webhook-status': 'The alerts’ webhook answers with the status {status}. Check its URL.',
     'alerts.failure.email':
       'An alert could not be sent by email. Check the addresses, and Strapi’s email provider.',
+    'settings.alerts.revalidateUrl': 'Revalidation URL',
+    'settings.alerts.revalidateUrl.hint':
+      'A route of your site that is told which pages have changed, so that it can refresh its cache. It gets no alerts.',
+    'alerts.failure.revalidate-private':
+      'The revalidation URL is on a private network. Name its host in allowHosts.',
+    'alerts.failure.revalidate-silent':
+      'The revalidation URL gives no answer, so your site may show old pages. Check it.',
+    'alerts.failure.revalidate-status':
+      'The revalidation URL answers with the status {status}, so your site may show old pages. Check it, and its secret.',
+    'setup.alerts-revalidate-private': RETRY.en,
+    'setup.alerts-revalidate-silent': RETRY.en,
+    'setup.alerts-revalidate-status': RETRY.en,
     'setup.alerts-webhook-private': RETRY.en,
     'setup.alerts-webhook-silent': RETRY.en,
     'setup.alerts-webhook-status': RETRY.en,
@@ -70,6 +82,18 @@ export const texts = defineTexts({
       'Le webhook des alertes répond par le statut {status}. Vérifiez son URL.',
     'alerts.failure.email':
       'Une alerte n’a pas pu être envoyée par e-mail. Vérifiez les adresses et le fournisseur d’e-mail de Strapi.',
+    'settings.alerts.revalidateUrl': 'URL de revalidation',
+    'settings.alerts.revalidateUrl.hint':
+      'Une route de votre site, prévenue des pages modifiées pour actualiser son cache. Elle ne reçoit aucune alerte.',
+    'alerts.failure.revalidate-private':
+      'L’URL de revalidation est sur un réseau privé. Ajoutez son hôte à allowHosts.',
+    'alerts.failure.revalidate-silent':
+      'L’URL de revalidation ne répond pas : votre site peut afficher d’anciennes pages. Vérifiez-la.',
+    'alerts.failure.revalidate-status':
+      'L’URL de revalidation répond par le statut {status} : votre site peut afficher d’anciennes pages. Vérifiez-la, ainsi que son secret.',
+    'setup.alerts-revalidate-private': RETRY.fr,
+    'setup.alerts-revalidate-silent': RETRY.fr,
+    'setup.alerts-revalidate-status': RETRY.fr,
     'setup.alerts-webhook-private': RETRY.fr,
     'setup.alerts-webhook-silent': RETRY.fr,
     'setup.alerts-webhook-status': RETRY.fr,

@@ -37,7 +37,15 @@ export interface WeeklySummary {
   mostClicked: { title: string; page: string; clicks: number }[];
 }
 
-export const DELIVERY_FAILURES = ['webhook-private', 'webhook-silent', 'webhook-status', 'email'] as const;
+export const DELIVERY_FAILURES = [
+  'webhook-private',
+  'webhook-silent',
+  'webhook-status',
+  'revalidate-private',
+  'revalidate-silent',
+  'revalidate-status',
+  'email',
+] as const;
 
 /** Why a receiver did not take a message. */
 export interface DeliveryFailure {
@@ -50,8 +58,8 @@ export type AlertWarningCode = `alerts-${DeliveryFailure['reason']}`;
 
 export interface AlertTest {
   isPaused: boolean;
-  /** `email` is `null` for the webhook. */
-  results: { email: string | null; failure: DeliveryFailure | null }[];
+  /** `email` is `null` for the webhook and the revalidation URL. */
+  results: { email: string | null; isRevalidation?: true; failure: DeliveryFailure | null }[];
 }
 
 declare module '../../contracts/admin-api' {

@@ -4,7 +4,7 @@ import { ALERT_LIMITS } from './contract';
 import type { BuiltEvent, LeftOutEvent, WeeklySummary } from './contract';
 import type { FailedEvent } from '../../contracts/sitemap';
 import { changedPages } from '../../sitemap/entries/changed-pages';
-import { hasPage } from '../../sitemap/entries/entry';
+import { hasPage, isExcluded, isPublic } from '../../sitemap/entries/entry';
 import type { Entry } from '../../sitemap/entries/entry';
 import { stableKeyOf } from '../../video/source-video';
 import { joinLeftOut } from './losses';
@@ -26,14 +26,21 @@ export function builtOf(pages: string[], truncated = false): BuiltEvent {
   };
 }
 
+/** A site may ask for excluded and scheduled videos too, but for none that its `transform` keeps out. */
+const mayBeShown = (entry: Entry): boolean =>
+  isPublic(entry) || isExcluded(entry) || entry.findings.some(({ kind }) => kind === 'scheduled');
+
 /** The pages that came, went or got a new `lastmod`, and those whose watch page shows something new, such as a transcript. */
 export function pagesToRefresh(before: Entry[], after: Entry[]): string[] {
   const shown = (entries: Entry[]): Map<string, string> =>
     new Map(
       entries
         .filter(hasPage)
-        .filter(({ position }) => position !== null)
-        .map((entry) => [`${stableKeyOf(entry)} ${entry.checksum} ${entry.page}`, entry.page]),
+        .filter((entry) => entry.position !== null || mayBeShown(entry))
+        .map((entry) => [
+          `${stableKeyOf(entry)} ${entry.checksum} ${entry.position === null} ${entry.page}`,
+          entry.page,
+        ]),
     );
   const [was, is] = [shown(before), shown(after)];
   const reworded = [...was, ...is].filter(([key]) => !was.has(key) || !is.has(key)).map(([, page]) => page);

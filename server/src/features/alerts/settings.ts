@@ -35,7 +35,10 @@ const webhookUrl = z
 
 export const alertsSetting = z.preprocess(
   (value) => (isUnset(value) ? null : withoutUnset(value)),
-  z.strictObject({ emails, webhookUrl, weekly: flag }, because('object')).partial().nullable(),
+  z
+    .strictObject({ emails, webhookUrl, revalidateUrl: webhookUrl, weekly: flag }, because('object'))
+    .partial()
+    .nullable(),
 );
 
 const weeklyReceiversOf = ({ alerts }: Settings): string[] =>

@@ -8,19 +8,19 @@ import type { Job } from '../../platform/jobs/job';
 import { formatDate } from '../../platform/text';
 import type { PluginCore } from '../../sitemap/core';
 import { readFailures, rescheduleMessages } from './outbox-table';
-import { WEBHOOK, deliver, describeFailure, receiversOf } from './receivers';
+import { REVALIDATE, deliver, describeFailure, isWebhook, receiversOf } from './receivers';
 
 export async function deliveryWarnings(sql: Sql, alerts: AlertsSetting): Promise<SetupWarning[]> {
   const receivers = receiversOf(alerts);
   const rows = (await readFailures(sql)).filter(({ receiver }) => receivers.includes(receiver));
-  return uniqBy(rows, ({ receiver }) => receiver === WEBHOOK).map((row) => {
+  return uniqBy(rows, ({ receiver }) => isWebhook(receiver) && receiver).map((row) => {
     const failure: DeliveryFailure = JSON.parse(row.failure);
     return {
       code: `alerts-${failure.reason}`,
       message: `${describeFailure(failure)} The next try is at ${formatDate(row.dueAt)}.`,
       values: {
         retryAt: new Date(row.dueAt).toISOString(),
-        ...(failure.reason === 'webhook-status' && { status: failure.detail }),
+        ...(failure.reason.endsWith('-status') && { status: failure.detail }),
       },
     };
   });
@@ -35,7 +35,11 @@ export async function sendTest(core: PluginCore, sender: Job): Promise<AlertTest
     receiversOf(settings.alerts ?? {}).map(async (receiver) => {
       const failure = await deliver(core, settings, { ...test, receiver }, core.shutdown);
       if (!failure) await rescheduleMessages(core.database.pool, Date.now(), receiver);
-      return { email: receiver === WEBHOOK ? null : receiver, failure };
+      return {
+        email: isWebhook(receiver) ? null : receiver,
+        ...(receiver === REVALIDATE && { isRevalidation: true as const }),
+        failure,
+      };
     }),
   );
   sender.wake();

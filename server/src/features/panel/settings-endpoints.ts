@@ -12,9 +12,11 @@ import type { SaveSettings } from './settings-editor';
 /** Whoever knows all of a webhook's URL can post to it. */
 function withoutWebhookSecret(view: SettingsView): SettingsView {
   const { alerts } = view.settings;
-  if (!alerts?.webhookUrl) return view;
-  const webhookUrl = `${new URL(alerts.webhookUrl).origin}/…`;
-  return { ...view, settings: { ...view.settings, alerts: { ...alerts, webhookUrl } } };
+  if (!alerts) return view;
+  const concealed = { ...alerts };
+  for (const key of ['webhookUrl', 'revalidateUrl'] as const)
+    if (alerts[key]) concealed[key] = `${new URL(alerts[key]).origin}/…`;
+  return { ...view, settings: { ...view.settings, alerts: concealed } };
 }
 
 export function settingsEndpoints(
