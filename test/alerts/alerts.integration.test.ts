@@ -457,6 +457,8 @@ describe('the weekly summary', async () => {
       await soon(async () => expect(await outbox().where({ queue: 'events' })).toEqual([]));
     }
     await planned().update({ due_at: 1 });
+    // The job sleeps until the Monday that it knows of, and looks again after a build.
+    await app.sitemap.rebuild();
 
     const summaries = () => mailbox.mails.filter(({ subject }) => subject.includes('week'));
     await soon(() => expect(summaries()).toHaveLength(1));
