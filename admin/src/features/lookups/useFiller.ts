@@ -11,7 +11,7 @@ import { readVideo } from './video-file';
 
 const CONSUMER = 'VideoSitemapFillIn';
 
-/** The box and the side panel share their form's filler. A form is known by its `getValues`, which never changes. */
+/** The box and the side panel share their form's filler. A form is known by its `setErrors`, which never changes. */
 const fillers = new WeakMap<object, { entry: string; filler: Filler }>();
 
 function fillerOf(form: object, entry: string, parts: FillerParts): Filler {
@@ -38,7 +38,7 @@ export function useFiller(): Filling {
   const { id } = useParams();
   const [{ query }] = useQueryParams<{ plugins?: { i18n?: { locale?: string } } }>();
   const locale = query.plugins?.i18n?.locale;
-  const { disabled, modified, onChange, getValues, values } = useForm(CONSUMER, (form) => form);
+  const { disabled, modified, onChange, setErrors, getValues, values } = useForm(CONSUMER, (form) => form);
   const rights = useDocumentRBAC(CONSUMER, (all) => all);
   const [findStale] = useAdminMutation('POST /filled-values/stale');
   const [record] = useAdminMutation('POST /filled-values');
@@ -47,12 +47,13 @@ export function useFiller(): Filling {
   const entry = `${id} ${locale}`;
 
   const parts: FillerParts = {
-    values: getValues as () => UncheckedVideo,
+    // Strapi 5.27 has no `getValues`.
+    values: () => (getValues?.() ?? values) as UncheckedVideo,
     change: (changes) =>
       flushSync(() => Object.entries(changes).forEach(([field, value]) => onChange(field, value))),
     // The form outlives a change of entry or locale, and must not take a late answer about the last one.
     mayEdit: (field) =>
-      fillers.get(getValues)?.entry === entry &&
+      fillers.get(setErrors)?.entry === entry &&
       !disabled &&
       rights.canUserAction(field, isSaved ? rights.canUpdateFields : rights.canCreateFields, 'string'),
     findStale: async (input) => dataOf(await findStale({ ...input, locale })),
@@ -60,7 +61,7 @@ export function useFiller(): Filling {
     lookUp: async (field, url) => dataOf(await lookUp({ locale, [field]: url }, { uid: VIDEO_UID })),
     readVideo,
   };
-  const filler = fillerOf(getValues, entry, parts);
+  const filler = fillerOf(setErrors, entry, parts);
 
   // React allows no `flushSync` inside an effect.
   useEffect(() => queueMicrotask(() => filler.observe(modified)), [filler, modified, values]);
