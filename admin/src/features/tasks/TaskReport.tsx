@@ -111,7 +111,7 @@ export function TaskReport({ kind, step, report, NewValue }: TaskReportProps): R
             {([video, outcome, details]) => [
               ...(numbering ? [video.line] : []),
               // One cell, which fits a dialog on a phone.
-              <Stack gap={1}>
+              <Stack gap={1} paddingTop={3} paddingBottom={3}>
                 <Flex gap={2} wrap="wrap">
                   <ToneBadge tone={TONES[outcome]}>{t(`task.outcome.${outcome}`)}</ToneBadge>
                   <span>

@@ -13,7 +13,7 @@ export { taskOf, userOf } from './endpoints';
 export { fieldChangesOf } from './field-changes';
 export { addChange, addNote, listedNotes, resultOf } from './report';
 export { TaskStopped } from './tasks';
-export type { RunningTask, TaskOptions } from './tasks';
+export type { RunningTask } from './tasks';
 export { readTasks } from './tasks-table';
 
 export const tasksOf = oncePerCore(createTasks);

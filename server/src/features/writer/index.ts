@@ -15,11 +15,11 @@ export type { Edit, Saved } from './save';
 export { sharedAttributesOf } from './shared-values';
 export { undoEntry } from './undo';
 export { changedEntries, countChanged, undoItemsOf, undoRecordsOf } from './undo-table';
-export type { ChangedEntry, UndoItem } from './undo-table';
+export type { UndoItem } from './undo-table';
 export { readDocuments, readDocumentsInParts, videoOfRow } from './versions';
 export type { DocumentRef, Row, Versions } from './versions';
 export { writeDocuments } from './writer';
-export type { OpenDocument, Outcome, Plan, Writing } from './writer';
+export type { OpenDocument, Outcome, Plan } from './writer';
 
 const orphansOf = oncePerCore(() => new Set<string>());
 

@@ -98,7 +98,7 @@ export function storedKeysOf(identity: Identity, anyPage: boolean, isTranslation
 }
 
 /**
- * Two files decide; where one side has none, the players do. A row mends the video of its title that cannot be
+ * Two files decide; where one side has none, the players do. A row fixes the video of its title that cannot be
  * played, or that of its file or player whose page is refused.
  */
 export function soughtKeysOf(
