@@ -203,6 +203,7 @@ describe('a table', () => {
       'with a separator after each row': CLEAN.replace(/yes|no/g, '$&,'),
       'with today’s label': CLEAN.replace('pageUrl', 'URL de la page'),
       'with a former label': CLEAN.replace('pageUrl', 'Page address'),
+      'with a terminal’s colours': CLEAN.replace('\nB', '\n\x1b[32mB\x1b[0m'),
       'with old line ends': CLEAN.replaceAll('\n', '\r'),
       'with spaces and placeholders':
         'title, pageUrl, duration, rating, live\n "Été, 5 €", /a , 125, 4.5, yes\nB, /b, N/A, -, no\n',

@@ -1,3 +1,5 @@
+import { stripVTControlCharacters } from 'node:util';
+
 import { FIELDS } from '../../../contracts/fields';
 import { IMPORT_LIMITS } from '../contract';
 import type { ReadOptions, Remark } from '../contract';
@@ -94,8 +96,10 @@ export function readVideo(cells: Cells, options: CellOptions): PlainVideo {
   const values: Record<string, unknown> = {};
   const warnings: Remark[] = [];
   for (const field of options.fields ?? FILE_FIELDS) {
-    // PostgreSQL stores no NUL.
-    const text = cells[field]?.replaceAll('\0', ' ').trim() ?? '';
+    // A tool's output may keep a terminal's colours, and PostgreSQL stores no NUL.
+    const text = stripVTControlCharacters(cells[field] ?? '')
+      .replaceAll('\0', ' ')
+      .trim();
     if (isBlank(text)) continue;
     const drop = (part: string): unknown =>
       warnings.push({
