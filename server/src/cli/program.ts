@@ -64,7 +64,7 @@ function createProgram(): Command {
   program
     .command('rebuild')
     .description('read every video again, and wait until the result is served')
-    .option('--repack', 'fill the files anew, where pages would keep theirs')
+    .option('--repack', 'refill the files from the first, though pages then change their file')
     .addOption(timeout)
     .action((options) => run((context) => tasks.rebuild(context, options)));
   program
@@ -87,7 +87,7 @@ function createProgram(): Command {
     .action((file, options) => run((context) => tasks.exportFile(context, file, options)));
   program
     .command('sync')
-    .description('bring the videos in step with a library, or with all of them')
+    .description('update the videos from one channel or feed, or from all of them')
     .argument('[name]')
     .option('--dry-run', 'report what would happen, and store nothing')
     .option(
@@ -99,7 +99,7 @@ function createProgram(): Command {
   program
     .command('compare')
     .description('name the videos of an earlier sitemap or index that are no longer served')
-    .argument('<file-or-address>')
+    .argument('<file-or-url>')
     .option('--max-lost <count>', 'fail if more videos than this are lost or moved', wholeNumber, 0)
     .addOption(timeout)
     .action((earlier, options) => run((context) => compare(context, earlier, options)));

@@ -39,7 +39,7 @@ export async function syncLibraries(
     data: named === undefined ? byName : (byName[named] ?? {}),
     lines: [
       ...(names.length === 0
-        ? ['No library is set up.']
+        ? ['No channel or feed is set up.']
         : results.flatMap(([name, result]) => linesOf(name, result))),
       ...(options.dryRun ? ['This was a dry run: nothing is stored.'] : []),
     ],
