@@ -13,7 +13,8 @@ export async function groupSizesOf(value: RepeatedValue, scope: Scope): Promise<
   const column = hashColumnOf(value);
   const firstVideos = new Map<number, number>();
   const sizes = new Map<number, number>();
-  const repeated = new Set<number>();
+  /** For the values that only one video has so far, in how many locales if in several. */
+  const translations = new Map<number, number>();
   for await (const slice of slicesOf(scope.sql, 'entries', true)) {
     const entries = scope.sql.table('entries').where(slice).where(scope.readable(value)).whereNotNull(column);
     for (const { key, document_id: documentId, item } of await entries.select(
@@ -24,9 +25,9 @@ export async function groupSizesOf(value: RepeatedValue, scope: Scope): Promise<
       const video = keyOf(`${documentId} ${item}`);
       const first = firstVideos.get(key);
       if (first === undefined) firstVideos.set(key, video);
-      else sizes.set(key, (sizes.get(key) ?? 1) + 1);
-      if (first !== undefined && first !== video) repeated.add(key);
+      else if (first === video && !sizes.has(key)) translations.set(key, (translations.get(key) ?? 1) + 1);
+      else sizes.set(key, (sizes.get(key) ?? translations.get(key) ?? 1) + 1);
     }
   }
-  return new Map(Array.from(repeated, (key) => [key, sizes.get(key) ?? 0]));
+  return sizes;
 }

@@ -7,6 +7,7 @@ import type { PluginCore } from '../../sitemap/core';
 import { readCounters, totalOf } from '../../sitemap/entries/counters';
 import type { Counter } from '../../sitemap/entries/counters';
 import type { Entry } from '../../sitemap/entries/entry';
+import { resultsOfEntry } from '../../sitemap/entries/results';
 import type { ReadAccess } from '../../sitemap/findings/read-access';
 import type { VideoContext } from '../../sitemap/hooks';
 
@@ -80,10 +81,10 @@ export async function readScope(
         if (open.length === segments.size && open.length > 0 && !hasOwnership) return;
         query.whereIn('id', []);
         for (const segment of open) {
-          const rowIds = ownershipOf(segment.uid);
-          query.orWhere(
-            (one) => void (rowIds ? one.where(segment).whereIn('row_id', rowIds()) : one.where(segment)),
-          );
+          const rows = ownershipOf(segment.uid)?.();
+          // Not `row_id in (…)`, for which SQLite would read all of a user's rows again in each slice.
+          const owned = rows && resultsOfEntry(sql, { rows, match: 'owned_id = row_id' });
+          query.orWhere((one) => void (owned ? one.where(segment).whereExists(owned) : one.where(segment)));
         }
       },
   };

@@ -63,6 +63,7 @@ async function find(
       found = found.filter((match) => match.group_size);
     }
     const isWhole = groups || known !== null || found.length < wanted;
+    if (!isWhole) await yieldToEventLoop();
     total += isWhole ? found.length : Number((await matches().where(slice).count({ total: '*' }))[0].total);
     first = first.concat(found);
     // Two sorted runs are merged in one pass.

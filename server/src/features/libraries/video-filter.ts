@@ -1,5 +1,6 @@
 import { VIDEO_UID } from '../../contracts/ids';
 import { shortText } from '../../platform/admin/endpoints';
+import { resultsOfEntry } from '../../sitemap/entries/results';
 import type { VideoFilter } from '../../sitemap/hooks';
 import { LINKS_TABLE } from './links-table';
 
@@ -7,7 +8,12 @@ import { LINKS_TABLE } from './links-table';
 export const libraryFilter: VideoFilter<string> = {
   schema: shortText.trim().min(1),
   condition(library, { sql }) {
-    const linked = sql.table(LINKS_TABLE).select('video_document_id').where({ library });
-    return (query) => void query.where({ uid: VIDEO_UID }).whereIn('document_id', linked);
+    // The `coalesce` makes SQLite look a link up by its video, and not go through the library's for each entry.
+    const rows = sql
+      .table(LINKS_TABLE)
+      .select('video_document_id')
+      .whereRaw("coalesce(library, '') = ?", [library]);
+    const link = resultsOfEntry(sql, { rows, match: 'video_document_id = document_id' });
+    return (query) => void query.where({ uid: VIDEO_UID }).whereExists(link);
   },
 };

@@ -13,7 +13,7 @@ import type { FieldRead, RowRef, Source } from '../read/source';
 export interface ReadAccess {
   /** Whether some entry of this locale may be read. Where `ownership` is `null`, all of them may. */
   coversLocale(locale: string | null): boolean;
-  /** Selects the ids of the readable rows, where more than the locale decides. */
+  /** Selects the ids of the readable rows as `owned_id`, where more than the locale decides. */
   ownership: (() => Knex.QueryBuilder) | null;
   /** Holds for the readable rows, as a `where` of Strapi's queries. */
   where: object;
@@ -53,6 +53,15 @@ export function mayOnEveryEntry(
 
 export const readsEveryEntry = (ability: Ability, read: FieldRead, locale: string | null): boolean =>
   mayOnEveryEntry(ability, READ_ACTION, read, locale);
+
+/** Without the `distinct` that Strapi adds, which would make a database select all of them to look for one. */
+function idsOf(strapi: Core.Strapi, uid: string, where: object): Knex.QueryBuilder {
+  const builder = strapi.db.queryBuilder(uid).select('id').where(where);
+  return builder
+    .getKnexQuery()
+    .clearSelect()
+    .select({ owned_id: `${builder.alias}.id` });
+}
 
 export function createAccessReader(strapi: Core.Strapi): AccessReader {
   /** Strapi turns conditions into a query only for a whole ability, so these rules stand in for one. */
@@ -117,9 +126,7 @@ export function createAccessReader(strapi: Core.Strapi): AccessReader {
     return {
       coversLocale: (locale) =>
         (needsOwnership || rulesIn(locale).length > 0) && (!neededField || coversLinked(neededField, locale)),
-      ownership: needsOwnership
-        ? () => strapi.db.queryBuilder(source.uid).select('id').where(where).getKnexQuery()
-        : null,
+      ownership: needsOwnership ? () => idsOf(strapi, source.uid, where) : null,
       where,
       coversField,
       conceal(finding, locale) {
