@@ -1,5 +1,6 @@
 import fs from 'node:fs/promises';
 import path from 'node:path';
+import { parse } from 'csv-parse/sync';
 import { beforeEach, describe, expect, it } from 'vitest';
 import { adminHeaders, apiTokenHeaders } from '../support/accounts.mjs';
 import { crawl, etagsOf } from '../support/crawler.mjs';
@@ -205,6 +206,9 @@ describe('chapters, captions, transcript and live dates', () => {
     expect(await service('importer').importFile(csv)).toMatchObject({ unchanged: 1, warnings: [] });
 
     await app.videos.delete({ documentId });
+    // A deleted video comes back only from a row without its revision.
+    const [{ exportRevision }] = parse<any>(await fs.readFile(csv), { columns: true, bom: true });
+    await fs.writeFile(csv, String(await fs.readFile(csv)).replace(exportRevision, ''));
     expect(await service('importer').importFile(csv)).toMatchObject({ created: 1, warnings: [] });
     const stored = () => app.videos.findFirst({ populate: ['captions'] });
     const expected = { ...given, captions: [{ id: french.id }, { id: english.id }] };
