@@ -23,7 +23,8 @@ async function publishWith(name, content) {
 const cuesIn = (page: Page, trackUrl: string) =>
   page.evaluate(async (src) => {
     const element = Object.assign(document.createElement('track'), { src });
-    document.createElement('video').append(element);
+    // A video outside the document may be collected while its track loads, and then no event ever comes.
+    document.body.appendChild(document.createElement('video')).append(element);
     element.track.mode = 'hidden';
     await new Promise((resolve) => (element.onload = element.onerror = resolve));
     return [...(element.track.cues ?? [])].map((cue: any) => ({
