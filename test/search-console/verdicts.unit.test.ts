@@ -58,7 +58,7 @@ describe('verdicts', () => {
   it('says when Google was asked, what it prefers, and what to do', () => {
     const [finding] = findingsOfPage(read(VERDICTS.copy(PAGE)), LONG_AGO);
     expect(messageOf(finding)).toContain(
-      `copy of ${SITE_URL}/videos, and shows that address in its place (asked 2026-06-15 12:30 UTC). If`,
+      `copy of ${SITE_URL}/videos, and shows that URL in its place (asked 2026-06-15 12:30 UTC). If`,
     );
   });
 

@@ -49,8 +49,7 @@ export const VIDEO_FIELDS = Object.keys(FIELDS) as VideoField[];
 
 type VideoValues = { [Field in VideoField]?: FieldValues[(typeof FIELDS)[Field]['type']] | null };
 
-/** A video under the attribute names of the Video content type. */
-// eslint-disable-next-line @typescript-eslint/no-empty-object-type -- Apps can augment only an interface.
+/** A video under the attribute names of the Video content type. It is an interface, so that apps can add to it. */
 export interface Video extends VideoValues {}
 
 /** A video as it was stored or typed: any field may hold anything. */
