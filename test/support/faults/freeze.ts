@@ -21,10 +21,8 @@ export async function freezeAt(instance, point) {
       };
       globalThis.onVideoRead = ({ slug }) => freezeIf(slug === afterReading);
       strapi.db.connection.on('query', ({ sql }) => {
-        // The periodic comparison reads videos too, but never the queue of changes.
-        isBuilding ||= /^select .id., .kind., .uid., .row_id. as .rowId. from \S*video_sitemap_changes/.test(
-          sql,
-        );
+        // The periodic comparison reads videos too, but never how full the files are.
+        isBuilding ||= /^select .host., .videos.[^(]* from \S*video_sitemap_file_usages/.test(sql);
         freezeIf(beforeStatement && new RegExp(beforeStatement).test(sql));
       });
     },

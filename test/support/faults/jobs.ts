@@ -12,7 +12,8 @@ const THEIRS = 6;
 
 /**
  * Starts a mend, then a library's sync, and holds each just before its third publish until `goOn` is called. On a server,
- * the videos that are saved beside that one are done meanwhile. * An open transaction would keep SQLite's one connection, so there each is held when its second has committed.
+ * the videos that are saved beside that one are done meanwhile.
+ * An open transaction would keep SQLite's one connection, so there each is held when its second has committed.
  */
 async function holdMendAndSync({ strapi }) {
   const released = new Promise((resolve) => (globalThis.goOn = resolve));
@@ -81,6 +82,10 @@ export async function createJobs(cluster, instanceCount: 1 | 2, moreHosts: strin
   /** The instances, and a few videos that have drafts. */
   async function smallCluster(overrides: (number) => object = () => ({})) {
     const instances = await cluster.have(...Array(instanceCount).fill(CONFIG));
+    // A round that began in the last test would inspect this one's pages.
+    const rounds = () =>
+      sql('video_sitemap_leases').where({ name: 'searchConsole' }).where('expires_at', '>', Date.now());
+    await withinAMinute(async () => expect(await rounds()).toEqual([]));
     for (const table of ['videos_library_links', 'library_runs', 'google_pages', 'google_properties'])
       await sql(`video_sitemap_${table}`).delete();
     await sql(VIDEO_TABLE).delete();
