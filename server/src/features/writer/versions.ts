@@ -87,10 +87,9 @@ export async function* readDocumentsInParts<Item extends DocumentRef>(
       await budget?.spend(strapi, rows, columnsOf(strapi, uid));
       found.push(...(await readDocuments(strapi, uid, documentIds)));
     }
-    return part.map((item): [Item, Versions[]] => [
-      item,
-      found.filter(({ uid, documentId }) => uid === item.uid && documentId === item.documentId),
-    ]);
+    const keyOf = ({ uid, documentId }: DocumentRef): string => `${uid} ${documentId}`;
+    const byDocument = groupBy(found, keyOf);
+    return part.map((item): [Item, Versions[]] => [item, [...(byDocument[keyOf(item)] ?? [])]]);
   });
   for await (const { result } of parts) yield result;
 }
