@@ -1,5 +1,4 @@
 // What users' code and data depend on. Add to these lists; never change or remove what they hold.
-import { existsSync } from 'node:fs';
 import fs from 'node:fs/promises';
 import path from 'node:path';
 import { gunzipSync } from 'node:zlib';
@@ -20,10 +19,7 @@ import { startStrapi } from '../support/strapi.mjs';
 import { pageOf, publishVideo } from '../support/videos.mjs';
 import { BOOT, DUMPS_DIR, readSite, storedSitemapsOf } from './site.mjs';
 
-/** A format gets its dumps when it is released, so the present one may have none yet. */
-const FORMATS = Array.from({ length: FORMAT_VERSION }, (_, n) => n + 1).filter(
-  (format) => format < FORMAT_VERSION || existsSync(path.join(DUMPS_DIR, `format-${format}.sqlite.gz`)),
-);
+const FORMATS = Array.from({ length: FORMAT_VERSION }, (_, n) => n + 1);
 
 const words = (text) => text.trim().split(/\s+/);
 /** From `{ value: 'name name' }` to `{ name: value }`. */
@@ -147,7 +143,7 @@ describe.each(DUMPS)('the database in %s', (dumpName, savedName) => {
     const config = {
       indexNowEndpoint: indexNow.url,
       allowHosts: [indexNow.host],
-      listSubscriptionFiles: true,
+      listSubscriptionFiles: dumpName.startsWith('format-1.'),
     };
     app = await startStrapi({ site, ...BOOT, config, listen: !hasWork });
   });

@@ -1,9 +1,10 @@
-import { afterAll, beforeEach, describe, expect, test } from 'vitest';
+import { afterAll, beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { SECRETS, startStandIn, videosAt } from '../libraries/stand-in.mjs';
 import { adminHeaders, createAdmin } from '../support/accounts.mjs';
 import { request } from '../support/http.mjs';
 import { csvOf, useFiles } from '../support/import-files.mjs';
 import { VIDEO_UID } from '../support/load-strapi.mjs';
+import { seedVideos, tablesOf } from '../support/seed.mjs';
 import { sharedStrapi, soon } from '../support/shared-strapi';
 import { ARTICLE, articleSource, publishArticle, SOURCES_OVERLAY } from '../support/sources.mjs';
 import { publishVideo, videoNamed } from '../support/videos.mjs';
@@ -137,7 +138,10 @@ test.runIf(db.dialect.client === 'mysql')(
   async () => {
     const { documentId, run } = await JOBS['a bulk edit']();
     const { id } = await app.videos.create({ data: videoNamed('other') });
+    // In a table of three rows, MySQL's lock on one document would scan them all, and wait for the other's.
+    await seedVideos(tablesOf(app), 200, { overrides: () => ({ publishedAt: null }) });
     const other = await db.connection.transaction();
+    onTestFinished(async () => void (other.isCompleted() || (await other.rollback())));
     const touch = (knex, where: object) =>
       knex('video_sitemap_videos').where(where).update({ uploader: 'Held' });
     await other('video_sitemap_leases').insert(
