@@ -52,6 +52,17 @@ async function holdMendAndSync({ strapi }) {
     service('mend').run({ where: {}, action: { fill: { uploader: 'Mended' } }, publish: true }),
   );
   await holdThird(false, () => service('libraries').sync('youtube'));
+
+  // The saves beside the held ones must end first. Strapi does not handle a failed query in its check of a unique
+  // field, so a database that goes away at that moment ends the process, with or without the plugin.
+  let isSaving = true;
+  const notice = ({ sql }) => (isSaving ||= sql.includes('video_sitemap_videos'));
+  strapi.db.connection.on('query', notice);
+  while (isSaving) {
+    isSaving = false;
+    await new Promise((resolve) => setTimeout(resolve, 1_000));
+  }
+  strapi.db.connection.off('query', notice);
 }
 
 export const goOn = (instance) => instance.run(() => (globalThis.goOn(), Promise.all(globalThis.ends)));
