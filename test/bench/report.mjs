@@ -37,7 +37,7 @@ function* busyRows({ rebuild, comparison, mend, views }, alone) {
   for (const [name, { ms, slowestMs }, target] of [
     ['a rebuild', rebuild, ' (5× or less)'],
     ['comparisons', comparison, ''],
-    ['a mend', mend, ''],
+    ['a bulk edit', mend, ''],
     ['view counts', views, ' (3× or less)'],
   ]) {
     yield [`publish during ${name}, against one alone${target}`, ms / alone.ms, times];
@@ -65,7 +65,7 @@ function* growthRows({ 50_000: small, 100_000: medium, 1_000_000: large }) {
     yield ['1,000,000 against 50,000: publish (1.5× or less)', large.publish.ms / small.publish.ms, times];
   if (!large || !medium) return;
   const growth = (name, read) => [`1,000,000 against 100,000: ${name}`, read(large) / read(medium), times];
-  yield growth('build (12× or less)', ({ build }) => build.ms);
+  yield growth('build (11× or less)', ({ build }) => build.ms);
   yield growth('memory (1.3× or less)', ({ build }) => build.peakBytes);
   if (!large.reads) return;
   yield growth('status() (2× or less)', ({ reads }) => reads.statusMs);

@@ -11,6 +11,7 @@ export interface SettingsReader {
   /** The settings that `config/plugins` decides. */
   locked: SettingKey[];
   settings(): Promise<Settings>;
+  settingsWithLocale(): Promise<{ settings: Settings; defaultLocale: string }>;
   /** Whether a stored switch was turned on at another public URL, so that this may be a copy of the site. */
   isPaused(key: OutsideSwitch): Promise<boolean>;
   pauseWarnings(): Promise<SetupWarning[]>;
@@ -24,6 +25,11 @@ export function createSettingsReader(
   storedSettings: StoredSettings,
 ): SettingsReader {
   const locked = SETTING_KEYS.filter((key) => config[key] !== undefined);
+
+  function inForce(stored: Partial<Settings>): Settings {
+    const pairs = SETTING_KEYS.map((key) => [key, config[key] ?? stored[key] ?? DEFAULT_SETTINGS[key]]);
+    return Object.fromEntries(pairs) as Settings;
+  }
 
   async function pauseWarnings(): Promise<SetupWarning[]> {
     const turnedOnAt = await storedSettings.turnedOnAt();
@@ -39,10 +45,10 @@ export function createSettingsReader(
     locked,
     isPaused: async (key) => (await pauseWarnings()).some(({ values }) => values.setting === key),
     pauseWarnings,
-    async settings() {
-      const stored = await storedSettings.read();
-      const pairs = SETTING_KEYS.map((key) => [key, config[key] ?? stored[key] ?? DEFAULT_SETTINGS[key]]);
-      return Object.fromEntries(pairs) as Settings;
+    settings: () => storedSettings.read().then(inForce),
+    async settingsWithLocale() {
+      const { stored, defaultLocale } = await storedSettings.readWithLocale();
+      return { settings: inForce(stored), defaultLocale };
     },
   };
 }

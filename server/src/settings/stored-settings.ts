@@ -4,6 +4,7 @@ import type { Knex } from 'knex';
 
 import { FORMAT_VERSION, PLUGIN_ID } from '../contracts/ids';
 import type { OutsideSwitch, Settings } from '../contracts/settings';
+import { run, tableOf } from '../platform/content/tables';
 import { createDatabase } from '../platform/database/database';
 import { beforeSchemaSync } from '../platform/database/migrations';
 import { turnedOnAfter } from './outside-switches';
@@ -11,8 +12,8 @@ import type { TurnedOnAt } from './outside-switches';
 import { withSitemapFolders } from './sitemap-folders';
 
 const STORE_UID = 'strapi::core-store';
-const PLACE = { type: 'plugin', name: PLUGIN_ID, key: 'settings' };
-const ROW = { key: `${PLACE.type}_${PLACE.name}_${PLACE.key}` };
+const ROW = { key: `plugin_${PLUGIN_ID}_settings` };
+const DEFAULT_LOCALE_KEY = 'plugin_i18n_default_locale';
 
 type Change = (stored: Partial<Settings>) => Promise<Partial<Settings>>;
 
@@ -26,6 +27,8 @@ type StoredValue = Partial<Contents> & { format: number };
 /** Every method rejects data of a later format. */
 export interface StoredSettings {
   read(): Promise<Partial<Settings>>;
+  /** Every request for a page needs both, so they come in one statement. */
+  readWithLocale(): Promise<{ stored: Partial<Settings>; defaultLocale: string }>;
   /** Stores what `change` makes of them. It runs in a transaction, and no other change on any instance comes between. */
   update(change: Change, publicUrl: string): Promise<void>;
   turnedOnAt(): Promise<TurnedOnAt>;
@@ -63,18 +66,29 @@ export function createStoredSettings(strapi: Core.Strapi): StoredSettings {
 
   async function write(change: (contents: Contents) => Promise<Contents>): Promise<void> {
     await db.transaction(async ({ trx }) => {
-      const run = (): Promise<void> => lockAndChange(change);
-      const changed = lastChanges.get(trx)?.then(run, run) ?? run();
+      const begin = (): Promise<void> => lockAndChange(change);
+      const changed = lastChanges.get(trx)?.then(begin, begin) ?? begin();
       lastChanges.set(trx, changed);
       await changed;
     });
   }
 
-  const read = async (): Promise<Contents> =>
-    contentsOf((await strapi.store.get(PLACE)) as StoredValue | null);
+  async function read(): Promise<Contents & { defaultLocale: string }> {
+    const query = db.getConnection(tableOf(strapi, STORE_UID)).select('key', 'value');
+    const rows = await run<Record<'key' | 'value', string>>(
+      strapi,
+      query.whereIn('key', [ROW.key, DEFAULT_LOCALE_KEY]),
+    );
+    const jsonOf = (key: string): string => rows.find((row) => row.key === key)?.value ?? 'null';
+    return {
+      ...contentsOf(JSON.parse(jsonOf(ROW.key))),
+      defaultLocale: JSON.parse(jsonOf(DEFAULT_LOCALE_KEY)),
+    };
+  }
 
   return {
     read: async () => (await read()).settings,
+    readWithLocale: () => read().then(({ settings, defaultLocale }) => ({ stored: settings, defaultLocale })),
     turnedOnAt: async () => (await read()).turnedOnAt,
     update: (change, publicUrl) =>
       write(async ({ settings: before, turnedOnAt }) => {

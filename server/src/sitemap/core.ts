@@ -41,8 +41,6 @@ import type { SetupReader } from './setup';
 import { createStatusReader } from './status';
 import { createAwaitBuild } from './sync';
 
-/** A publish is often one of several, and the editor's request has not ended yet. */
-const WAKE_DELAY_MS = 50;
 const COMPARISON_DELAY_MS = 2_000;
 
 /** What the core hands to every feature. */
@@ -105,7 +103,6 @@ export function createCore(
     reader,
     listingKeys: schema.listingKeys,
     privateProvider: () => privateProviderOf(strapi),
-    defaultLocale: locales.defaultCode,
     hooks,
   });
 
@@ -120,7 +117,7 @@ export function createCore(
   const listeners = [() => comparison.wake(COMPARISON_DELAY_MS)];
   const onNews = (): void => listeners.forEach((listener) => listener());
   const worker = createWorker({ database, setupReader, election, fileStore, onNews, log });
-  const staleness = createStaleness(database, () => worker.wake(WAKE_DELAY_MS));
+  const staleness = createStaleness(database, worker.wake);
   const comparison: Comparison = createComparison({ database, setupReader, staleness, worker, log });
   const builder = config.worker === false ? null : { worker, comparison };
   const awaitBuild = createAwaitBuild({ database, setupReader, staleness, fileStore, builder, shutdown });

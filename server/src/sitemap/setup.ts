@@ -38,7 +38,6 @@ interface Collaborators {
   /** The features' settings that decide what is listed. */
   listingKeys: SettingKey[];
   privateProvider(): Promise<string | null>;
-  defaultLocale(): Promise<string>;
   hooks(): Hooks[];
 }
 
@@ -66,11 +65,10 @@ export function createSetupReader(collaborators: Collaborators): SetupReader {
     ...reader,
     configHash: hashOf([RULES_VERSION, publicUrl, transform, locked.map((key) => [key, config[key]])]),
     async read() {
-      const settings = await reader.settings();
+      const { settings, defaultLocale } = await reader.settingsWithLocale();
       const sites = resolveSites(settings, publicUrl);
       if (!sites) return null;
       const privateProvider = await collaborators.privateProvider();
-      const defaultLocale = await collaborators.defaultLocale();
       const hooks = collaborators.hooks();
       return {
         settings,

@@ -83,9 +83,12 @@ export function createVideoSource(
   const published = (): Knex.QueryBuilder =>
     db.getConnection(`${VIDEO_TABLE} as v`).whereNotNull('v.published_at');
 
+  // Knex takes longer to quote these for each read than SQLite takes to read a video.
+  const selection = db.connection.raw('??', [selected]).toQuery();
+
   /** One statement, because a publish between two would show a video without its media. */
   function withMedia(rowIds: number[]): Knex.QueryBuilder {
-    const query = whereIdIn(published(), 'v.id', rowIds).select(selected);
+    const query = whereIdIn(published(), 'v.id', rowIds).select(db.connection.raw(selection));
     const lowest = rowIds.reduce((a, b) => Math.min(a, b), 2 ** 32);
     for (const { field } of media) {
       const link = `${field}_link`;

@@ -2,6 +2,8 @@ import { AsyncLocalStorage } from 'node:async_hooks';
 import type { Core } from '@strapi/strapi';
 import type { Knex } from 'knex';
 
+import { reusingStatements } from '../../platform/database/sqlite-statements';
+
 type Callback = () => unknown;
 
 interface Scope {
@@ -60,8 +62,7 @@ export async function inWriterTransaction(
   const rollBackTo = (count: number): void => callbacks.splice(count).forEach((one) => one.onRollback?.());
   let savepoints = 0;
 
-  async function begin({ trx }: { trx: Knex.Transaction }): Promise<void> {
-    if (db.dialect.client === 'mysql') await beginAgainReadingCommitted(trx);
+  async function workIn(trx: Knex.Transaction): Promise<void> {
     await work({
       turnTo: (documentId) => void (scope.documentId = documentId),
       async withSavepoint(step) {
@@ -78,6 +79,12 @@ export async function inWriterTransaction(
       },
     });
     if (trx.isCompleted()) throw new Error('The database ended the transaction.');
+  }
+
+  async function begin({ trx }: { trx: Knex.Transaction }): Promise<void> {
+    if (db.dialect.client === 'mysql') await beginAgainReadingCommitted(trx);
+    if (db.dialect.client !== 'sqlite') return workIn(trx);
+    await reusingStatements(await trx.client.acquireConnection(), () => workIn(trx));
   }
 
   try {

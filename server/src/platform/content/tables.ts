@@ -3,6 +3,8 @@ import type { Core } from '@strapi/strapi';
 import type { Knex } from 'knex';
 
 import { FILE_UID } from '../../contracts/ids';
+import { prepare } from '../database/sqlite-statements';
+import type { SqliteConnection } from '../database/sqlite-statements';
 
 export const tableOf = ({ db }: Core.Strapi, uid: string): string => db.metadata.get(uid).tableName;
 
@@ -23,18 +25,14 @@ export async function run<Row>({ db }: Core.Strapi, query: Knex.QueryBuilder): P
   return db.inTransaction() ? query.transacting((await db.transaction()).get()) : query;
 }
 
-/** As literals, which for whole numbers are safe, and not limited in number as bindings are. */
+/** Several ids are literals, which for whole numbers are safe, and not limited in number as bindings are. */
 export function whereIdIn(
   query: Knex.QueryBuilder,
   column: string,
   ids: Iterable<number>,
 ): Knex.QueryBuilder {
-  const list = [...ids].filter(Number.isSafeInteger).join();
-  return list ? query.whereRaw(`?? in (${list})`, [column]) : query.whereIn(column, []);
-}
-
-interface SqliteConnection {
-  prepare(statement: string): { raw(): { all(bindings: readonly unknown[]): unknown[][] } };
+  const list = [...ids].filter(Number.isSafeInteger);
+  return list.length > 1 ? query.whereRaw(`?? in (${list})`, [column]) : query.whereIn(column, list);
 }
 
 /**
@@ -59,7 +57,7 @@ export async function selectCells(
     // The connection may come straight from a commit, which has held up the event loop long enough.
     if (!trx) await setImmediate();
     db.connection.emit('query', statement);
-    return connection.prepare(statement.sql).raw().all(statement.bindings);
+    return prepare(connection, statement.sql).raw().all(statement.bindings);
   } finally {
     await client.releaseConnection(connection);
   }

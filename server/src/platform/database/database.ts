@@ -3,6 +3,7 @@ import type { Knex } from 'knex';
 
 import { whereIdIn } from '../content/tables';
 import { insertArrays } from './postgres-arrays';
+import { prepare } from './sqlite-statements';
 import { tableNameOf } from './tables';
 
 export type Cell = string | number | null;
@@ -65,14 +66,9 @@ function* statementsOf(rows: Cell[][]): Generator<Cell[]> {
   if (cells.length > 0) yield cells;
 }
 
-interface SqliteConnection {
-  prepare(statement: string): { run(...cells: Cell[]): unknown };
-}
-
 /** SQLite runs one short statement many times faster than it compiles a long one, and knex cannot ask that of it. */
 async function insertPrepared(transaction: Knex, statement: string, rows: Cell[][]): Promise<void> {
-  const connection: SqliteConnection = await transaction.client.acquireConnection();
-  const prepared = connection.prepare(statement);
+  const prepared = prepare(await transaction.client.acquireConnection(), statement);
   for (const row of rows) prepared.run(...row);
 }
 

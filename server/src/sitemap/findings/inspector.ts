@@ -93,8 +93,8 @@ export function createInspector(
     },
 
     async guardPublish(uid, read) {
-      const setup = await setupReader.read();
-      if (!setup?.settings.blockInvalid) return;
+      const setup = (await setupReader.settings()).blockInvalid && (await setupReader.read());
+      if (!setup) return;
       const { knex } = await database.current();
       const source = sourceOf(setup, uid);
       const { judged: own, listed } = await judge(await read(source), setup);
