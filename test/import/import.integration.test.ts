@@ -473,6 +473,18 @@ describe('an edited file', () => {
     expect((await syncAndCrawl(app)).pages).toMatchObject([{ videos: [{}, {}] }]);
   });
 
+  it.each([
+    ['its page', { pageUrl: rowNamed('wanted').pageUrl }],
+    ['its title', { title: 'Wanted', pageUrl: '' }],
+  ])('keeps a row’s slug from another row that would make it from %s', async (_, other) => {
+    const given = rowNamed('given', { pageUrl: '', slug: 'wanted' });
+    const rows = 'title' in other ? [rowNamed('other', other), given] : [given, rowNamed('other', other)];
+    expect(await importRows(rows, PUBLISH)).toMatchObject({ created: 2, failed: [] });
+    expect(await app.videos.findMany({ filters: { slug: 'wanted' } })).toMatchObject([
+      { title: 'Video given' },
+    ]);
+  });
+
   it('mends the videos that its bad rows have made', async () => {
     const rows = [rowNamed('a'), rowNamed('b'), rowNamed('c', { pageUrl: '' })];
     const faults = [

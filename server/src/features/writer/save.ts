@@ -52,6 +52,10 @@ export interface SaveContext extends DocumentRef {
   transaction?: WriterTransaction;
   /** In a dry run, the unique values that it has given out. */
   claimed?: Set<string>;
+  /** Stands for a new document, which has no id yet, as the holder of a unique value. */
+  holder: object;
+  /** Set in the check before a save. That reserves unique values in the items' order, since saves run in any order. */
+  releases?: (() => void)[];
   hasWritten?: boolean;
 }
 
@@ -83,8 +87,8 @@ async function claimUniqueValues(
   locale: string | null,
   values: PathValues,
 ): Promise<void> {
-  const { core, uid, documentId, transaction, claimed } = context;
-  if (!transaction && !claimed) return;
+  const { core, uid, claimed, releases } = context;
+  const documentId = context.documentId ?? context.holder;
   const attributes = attributesOf(core.strapi, uid);
   for (const [attribute, value] of Object.entries(values)) {
     const { type, unique } = attributes[attribute] ?? {};
@@ -92,7 +96,7 @@ async function claimUniqueValues(
     const key = `${uid} ${attribute} ${locale} ${value}`;
     if (
       claimed?.has(key) ||
-      !(await claimUniqueValue(core.strapi, { uid, attribute, documentId, locale }, [value]))
+      !(await claimUniqueValue(core.strapi, { uid, attribute, documentId, locale }, [value], releases))
     )
       throw new Refusal('taken', { field: attribute, value: excerpt(value) });
     claimed?.add(key);

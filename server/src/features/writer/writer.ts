@@ -128,12 +128,14 @@ export async function* writeDocuments<Item extends DocumentRef, Result>(
   const { strapi, database, log } = core;
   const { lanes, turns, isAwaited, givingWay } = limitsOf(core);
   let deadlocks = 0;
-  const contextOf = ({ item: { uid, documentId }, entries }: Own): SaveContext => ({
+  const releases: (() => void)[] = [];
+  const contextOf = ({ item, entries }: Own): SaveContext => ({
     core,
     rights,
     taskId,
-    uid,
-    documentId,
+    uid: item.uid,
+    documentId: item.documentId,
+    holder: item,
     entries,
     planned: entries,
   });
@@ -143,7 +145,8 @@ export async function* writeDocuments<Item extends DocumentRef, Result>(
     for (const [position, work] of works.entries()) {
       await giveWay();
       signal.throwIfAborted();
-      const { outcome, writes } = await carryOut(plan, work.item, { ...contextOf(work), claimed: dryRun });
+      const context = { ...contextOf(work), ...(dryRun ? { claimed: dryRun } : { releases }) };
+      const { outcome, writes } = await carryOut(plan, work.item, context);
       if (writes && !dryRun) return works.slice(position);
       work.outcome = outcome;
     }
@@ -226,6 +229,7 @@ export async function* writeDocuments<Item extends DocumentRef, Result>(
       const part = read.map(([item, entries]): Own => ({ item, entries }));
       const written = writePart(part);
       await written.catch(() => undefined);
+      for (const release of releases.splice(0)) release();
       yield part.flatMap(({ outcome }) => outcome ?? []);
       await written;
       if (part.some(({ outcome }) => !outcome)) signal.throwIfAborted();

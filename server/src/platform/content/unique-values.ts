@@ -8,14 +8,18 @@ export interface UniquePlace {
   locale: unknown;
 }
 
-/** The values of transactions that are still open, where no query sees them, each with its document. */
+/** The values that are about to be stored, which no query sees yet, each with its document. */
 const reserved = new Map<string, unknown>();
 
-/** The first of the candidates that no other document has. In a transaction, it is reserved until that ends. */
+/**
+ * The first of the candidates that no other document has. In a transaction, it is reserved until that ends. Given
+ * `releases`, it is reserved until the function that is added there is called.
+ */
 export async function claimUniqueValue(
   { db }: Core.Strapi,
   { uid, attribute, documentId = Symbol('new'), locale }: UniquePlace,
   candidates: string[],
+  releases?: (() => void)[],
 ): Promise<string | undefined> {
   const keyOf = (value: string): string => `${uid} ${attribute} ${locale} ${value}`;
   const isUnreserved = (value: string): boolean => (reserved.get(keyOf(value)) ?? documentId) === documentId;
@@ -31,10 +35,10 @@ export async function claimUniqueValue(
   const value = unreserved.find(
     (one) => isUnreserved(one) && !taken.some((other) => other.toLowerCase() === one.toLowerCase()),
   );
-  if (value === undefined || !db.inTransaction()) return value;
+  if (value === undefined || !(releases || db.inTransaction())) return value;
   reserved.set(keyOf(value), documentId);
-  await db.transaction(async ({ onCommit, onRollback }) => {
-    for (const onEnd of [onCommit, onRollback]) onEnd(() => reserved.delete(keyOf(value)));
-  });
+  const release = (): void => void (isUnreserved(value) && reserved.delete(keyOf(value)));
+  if (releases) releases.push(release);
+  else await db.transaction(async ({ onCommit, onRollback }) => [onCommit(release), onRollback(release)]);
   return value;
 }
