@@ -68,6 +68,9 @@ test('what is still being typed is saved by the first click, and a country is ke
   await button('Save').click();
   await expect.poll(stored).toMatchObject({ tags: ['rope', 'knots'] });
   await button('Remove knots').waitFor();
+  // Strapi disables the fields while it saves, and then sets the form anew.
+  await page.getByText('Saved document').waitFor();
+  await expect.poll(() => input(page, 'countries').isEnabled()).toBe(true);
 
   const leaveWith = async (text: string) => {
     await input(page, 'countries').pressSequentially(text);
@@ -76,6 +79,7 @@ test('what is still being typed is saved by the first click, and a country is ke
   await input(page, 'countries').evaluate((element) => element.scrollIntoView({ block: 'center' }));
   const beside = (await page.getByRole('heading', { name: 'Who may watch' }).boundingBox())!;
   await input(page, 'countries').pressSequentially('USA');
+  await page.getByRole('option', { name: 'United States', exact: true }).waitFor();
   await page.mouse.click(beside.x + beside.width - 5, beside.y + 5);
   await button('Remove United States').waitFor();
   await leaveWith('Guin');
