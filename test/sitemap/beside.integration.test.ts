@@ -79,6 +79,12 @@ it('keeps the fields of an extension beside its own, and hands them to transform
   expect((await syncAndCrawl(app)).videos).toMatchObject([{ tag: ['Knots'], rating: '4' }]);
 });
 
+it('names and sorts videos by their title, not by the field of an extension', async () => {
+  const types = app.strapi.plugin('content-manager').service('content-types');
+  const { settings } = await types.findConfiguration({ uid: VIDEO_UID });
+  expect(settings).toMatchObject({ mainField: 'title', defaultSortBy: 'title' });
+});
+
 it('links its files below the path that a proxy gives Strapi', async () => {
   await publishVideo(app, 'a');
   await app.sitemap.sync();

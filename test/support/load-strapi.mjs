@@ -1,8 +1,9 @@
 import dns from 'node:dns/promises';
 import { createRequire } from 'node:module';
 
+const require = createRequire(import.meta.url);
 // Strapi's ES module build cannot be imported by Node.
-const { createStrapi } = createRequire(import.meta.url)('@strapi/strapi');
+const { createStrapi } = require('@strapi/strapi');
 
 // The panel has the server fetch each thumbnail that it shows. No name but localhost resolves, so none leaves loopback.
 const { lookup } = dns;
@@ -15,6 +16,9 @@ export const VIDEO_UID = 'plugin::video-sitemap.video';
 
 /** Boots the app in `appDir`. The getters are shorthands, and lazy since the plugin may be disabled. */
 export async function loadStrapi(appDir, { listen = true } = {}) {
+  // Strapi writes an app's extensions into the plugin's module, where the next app of this process would find them.
+  for (const file of ['strapi-server.js', 'dist/server/index.js'])
+    Reflect.deleteProperty(require.cache, require.resolve(`../../${file}`));
   const strapi = createStrapi({ appDir, distDir: appDir });
   try {
     await strapi.load();

@@ -7,7 +7,8 @@ import { videoAttributes, videoSchema } from './schema';
 export function adaptVideoType(strapi: Core.Strapi, isShown: boolean): void {
   const type = strapi.contentType(VIDEO_UID);
   // An extension replaces the attributes whole, and Strapi would drop the columns of ours.
-  Object.assign(type.attributes, { ...videoAttributes(), ...type.attributes });
+  // Ours come first, since the Content Manager names an entry by its first text.
+  Object.assign(type, { attributes: { ...videoAttributes(), ...type.attributes } });
 
   const { displayName } = videoSchema.info;
   const hasNamesake = Object.values(strapi.contentTypes).some(
