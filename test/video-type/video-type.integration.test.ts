@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { mediaTables } from '../../server/src/platform/content/tables';
 import { createDatabase } from '../../server/src/platform/database/database';
 import { copyLinks, restoreLinks } from '../../server/src/features/media-backup/links-table';
+import { createVideoSource } from '../../server/src/features/video-type/video-source';
 import { adminHeaders, apiTokenHeaders, createAdmin } from '../support/accounts.mjs';
 import { request } from '../support/http.mjs';
 import { VIDEO_UID } from '../support/load-strapi.mjs';
@@ -176,6 +177,26 @@ it('is open to the content API under the usual permissions', async () => {
   expect((await send('', { headers })).json().data).toMatchObject([{ documentId }]);
   expect((await send(`/${documentId}`, { headers })).json().data).toMatchObject(videoNamed('a'));
   expect((await send(`/${documentId}`, { method: 'DELETE', headers })).status).toBe(403);
+});
+
+it('never reads a video without its media while publishes replace its row', async () => {
+  const thumbnail = await uploadFile(app, 'life.jpg');
+  const { documentId } = await publishVideo(app, 'a', { thumbnail: thumbnail.id, thumbnailUrl: null });
+  const source = createVideoSource(app.strapi, false, async () => null);
+  let isPublishing = true;
+  async function publishOften() {
+    for (let count = 0; count < 30; count += 1) await app.videos.publish({ documentId });
+  }
+  async function readOften() {
+    const urls = new Set();
+    while (isPublishing)
+      for (const { video } of await source.read(await source.rowIdsOf([documentId])))
+        urls.add(video.thumbnail?.url);
+    return [...urls];
+  }
+
+  const [urls] = await Promise.all([readOften(), publishOften().finally(() => (isPublishing = false))]);
+  expect(urls).toEqual([thumbnail.url]);
 });
 
 it('copies and restores media links, over several batches and among those of other types', async () => {

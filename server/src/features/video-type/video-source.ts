@@ -2,26 +2,20 @@ import type { Core } from '@strapi/strapi';
 import { difference, pick } from 'es-toolkit';
 import type { Knex } from 'knex';
 
-import { FILE_UID, VIDEO_TABLE, VIDEO_UID } from '../../contracts/ids';
+import { VIDEO_TABLE, VIDEO_UID } from '../../contracts/ids';
 import { VIDEO_FIELDS } from '../../contracts/video';
 import { columnsOf, rowReader } from '../../platform/content/columns';
 import type { Column } from '../../platform/content/columns';
-import { mediaLinksTable, run, selectCells, tableOf, whereIdIn } from '../../platform/content/tables';
+import { mediaLinksTable, run, selectCells, whereIdIn } from '../../platform/content/tables';
 import type { Source } from '../../sitemap/read/source';
 import type { SourceVideo } from '../../video/source-video';
 import { SET_BY_STRAPI } from './page-patterns';
-import { addCaptions } from './video-captions';
 import { readVideoForm } from './video-form';
 import type { SlugMaker } from './video-form';
+import { createMediaReader, MEDIA_FIELDS } from './video-media';
 
 type Row = unknown[];
 
-/** What the rules need of each media field. */
-const MEDIA = {
-  file: ['url', 'provider', 'size'],
-  thumbnail: ['url', 'provider', 'size', 'mime', 'width', 'height'],
-};
-const CAPTION = ['id', 'name', 'url', 'provider'];
 const IDENTITY = ['id', 'documentId', 'locale', 'createdAt', 'updatedAt'];
 
 const millisecondsOf = (cell: unknown): number => new Date(cell as string | number | Date).getTime() || 0;
@@ -43,26 +37,22 @@ export function createVideoSource(
   inPatterns: string[] = [],
 ): VideoSource {
   const { db } = strapi;
-  const only = (uid: string, needed: readonly string[]): Column[] =>
-    columnsOf(strapi, uid).filter(({ attribute }) => wholeEntries || needed.includes(attribute));
-  const of = (alias: string, columns: Column[]): Column[] =>
-    columns.map((column) => ({ ...column, name: `${alias}.${column.name}` }));
-  const columns = of('v', only(VIDEO_UID, [...IDENTITY, ...VIDEO_FIELDS, ...inPatterns]));
-  const media = Object.entries(MEDIA).map(([field, needed]) => ({
-    field,
-    columns: of(field, only(FILE_UID, needed)),
+  const needed = [...IDENTITY, ...VIDEO_FIELDS, ...inPatterns];
+  const columns = columnsOf(strapi, VIDEO_UID).filter(
+    ({ attribute }) => wholeEntries || needed.includes(attribute),
+  );
+  const selected = columns.map(({ name }) => name);
+  // The media are filled in later. A key that was added only then would make each video slow to read.
+  const media = MEDIA_FIELDS.map((name): Column => ({
+    attribute: name,
+    name,
+    type: 'media',
+    read: () => null,
   }));
-  const selected = [...columns, ...media.flatMap((one) => one.columns)].map(({ name }) => name);
-  const mediaColumns = media.map(({ field, columns: fileColumns }): Column => {
-    const readFile = rowReader(fileColumns, selected);
-    return { attribute: field, name: `${field}.url`, type: 'media', read: (_, row) => readFile(row) };
-  });
-  // `addCaptions` fills it. A key that came later would make each video slow to read.
-  const captions: Column = { attribute: 'captions', name: 'captions', type: 'media', read: () => null };
-  const entryColumns = [...columns, ...mediaColumns, captions];
+  const entryColumns = [...columns, ...media];
   const readEntry = rowReader(entryColumns, selected);
   const cellOf = (name: string): ((row: Row) => unknown) => {
-    const position = selected.indexOf(`v.${name}`);
+    const position = selected.indexOf(name);
     return (row) => row[position];
   };
   const [idOf, documentIdOf, localeOf] = [cellOf('id'), cellOf('document_id'), cellOf('locale')];
@@ -77,8 +67,7 @@ export function createVideoSource(
     selected,
   );
   const pageReads = difference(inPatterns, SET_BY_STRAPI).map((path) => ({ uid: VIDEO_UID, path }));
-  const captionColumns = only(FILE_UID, CAPTION);
-  const links = mediaLinksTable(strapi);
+  const readMedia = createMediaReader(strapi, wholeEntries);
 
   const published = (): Knex.QueryBuilder =>
     db.getConnection(`${VIDEO_TABLE} as v`).whereNotNull('v.published_at');
@@ -86,28 +75,8 @@ export function createVideoSource(
   // Knex takes longer to quote these for each read than SQLite takes to read a video.
   const selection = db.connection.raw('??', [selected]).toQuery();
 
-  /** One statement, because a publish between two would show a video without its media. */
-  function withMedia(rowIds: number[]): Knex.QueryBuilder {
-    const query = whereIdIn(published(), 'v.id', rowIds).select(db.connection.raw(selection));
-    const lowest = rowIds.reduce((a, b) => Math.min(a, b), 2 ** 32);
-    for (const { field } of media) {
-      const link = `${field}_link`;
-      query
-        .leftJoin(`${links} as ${link}`, (join) =>
-          join
-            .on(`${link}.related_id`, 'v.id')
-            // PostgreSQL does not infer this, and would merge each batch with the links from the first on.
-            .onVal(`${link}.related_id`, '>=', lowest)
-            .onVal(`${link}.related_type`, VIDEO_UID)
-            .onVal(`${link}.field`, field),
-        )
-        .leftJoin(`${tableOf(strapi, FILE_UID)} as ${field}`, `${field}.id`, `${link}.file_id`);
-    }
-    return query.orderBy('v.id');
-  }
-
-  function toVideo(row: Row): SourceVideo {
-    const video = readVideo(row);
+  function toVideo(row: Row, files: object | undefined): SourceVideo {
+    const video = Object.assign(readVideo(row), files);
     const createdAt = millisecondsOf(createdAtOf(row));
     return {
       uid: VIDEO_UID,
@@ -118,18 +87,10 @@ export function createVideoSource(
       createdAt,
       updatedAt: millisecondsOf(updatedAtOf(row)) || createdAt,
       video,
-      entry: wholeEntries ? readEntry(row) : video,
+      entry: wholeEntries ? Object.assign(readEntry(row), files) : video,
       placeholders: others.length > 0 ? readOthers(row) : undefined,
     };
   }
-
-  /** A stray second link to a file gives its video's row twice. */
-  const toVideos = (rows: Row[]): Promise<SourceVideo[]> =>
-    addCaptions(
-      strapi,
-      rows.filter((row, at) => idOf(row) !== idOf(rows[at - 1] ?? [])).map(toVideo),
-      captionColumns,
-    );
 
   async function idsOf(query: Knex.QueryBuilder): Promise<number[]> {
     return (await run<{ id: number }>(strapi, query.select('v.id'))).map(({ id }) => id);
@@ -140,12 +101,11 @@ export function createVideoSource(
     rowIdsAfter: (after, limit) => idsOf(published().where('v.id', '>', after).orderBy('v.id').limit(limit)),
     async read(rowIds, budget) {
       if (rowIds.length === 0) return [];
-      await budget?.spend(
-        strapi,
-        whereIdIn(db.getConnection(`${VIDEO_TABLE} as v`), 'v.id', rowIds),
-        columns,
-      );
-      return toVideos(await selectCells(strapi, withMedia(rowIds)));
+      await budget?.spend(strapi, whereIdIn(db.getConnection(VIDEO_TABLE), 'id', rowIds), columns);
+      // The media come first. A publish in between replaces the row, which is then missing, and not shown without them.
+      const files = await readMedia(rowIds);
+      const query = whereIdIn(published(), 'id', rowIds).select(db.connection.raw(selection)).orderBy('id');
+      return (await selectCells(strapi, query)).map((row) => toVideo(row, files.get(Number(idOf(row)))));
     },
     rowIdsOf: (documentIds) => idsOf(published().whereIn('v.document_id', documentIds)),
     async preview(form) {
@@ -158,7 +118,7 @@ export function createVideoSource(
     rowIdsShowing: (fileIds, limit) =>
       idsOf(
         published()
-          .join(`${links} as link`, 'link.related_id', 'v.id')
+          .join(`${mediaLinksTable(strapi)} as link`, 'link.related_id', 'v.id')
           .where('link.related_type', VIDEO_UID)
           .whereIn('link.file_id', fileIds)
           .limit(limit),
