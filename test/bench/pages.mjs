@@ -1,6 +1,5 @@
 // Usage: npm run bench:pages -- [--databases sqlite,postgres] [--sizes 1000,500000] [--rounds 5]
 import assert from 'node:assert/strict';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import connect from 'knex';
 import { startDatabaseServer } from '../support/database-server.mjs';
@@ -27,13 +26,6 @@ const { values: options } = parseArgs({
 
 const createToken = ({ strapi }) =>
   strapi.service('admin::api-token').create({ name: crypto.randomUUID(), type: 'read-only', lifespan: null });
-
-/** A first build is followed by the first copy of the media links, which on SQLite takes turns with requests. */
-async function untilLinksAreCopied(knex) {
-  const countOf = async (table) => (await knex(table).count({ count: '*' }))[0].count;
-  while ((await countOf('video_sitemap_media_links')) !== (await countOf('files_related_mph')))
-    await sleep(1_000);
-}
 
 async function measure({ origin }, knex, size, authorization) {
   const documentIds = Array.from({ length: SLUGS }, (_, i) => documentIdOf(Math.floor((i * size) / SLUGS)));
@@ -88,7 +80,6 @@ for (const kind of options.databases.split(',')) {
       seeded = size;
       await analyze();
       await instance.run(({ sitemap }) => sitemap.rebuild({ timeout: 3_600_000 }));
-      await untilLinksAreCopied(knex);
       await analyze();
       console.log(`${kind}, ${size.toLocaleString('en')} videos`);
       await measure(instance, knex, size, `Bearer ${accessKey}`);

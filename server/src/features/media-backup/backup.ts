@@ -46,10 +46,10 @@ export function createMediaBackup({ strapi, database, log }: PluginCore): MediaB
     return spentMs;
   }
 
-  /** Side by side, each step of a build would wait for a batch of links, and a publish take longer on a large site. */
+  /** Without a pause, each statement of a request or of a build would wait for a batch of links on SQLite. */
   async function giveWay(signal: AbortSignal): Promise<void> {
-    await yieldToEventLoop(signal);
-    while (await isBuilding()) await sleep(GIVE_WAY_MS, undefined, { signal, ref: false });
+    do await sleep(GIVE_WAY_MS, undefined, { signal, ref: false });
+    while (await isBuilding());
   }
 
   // The first moments belong to the first build.
