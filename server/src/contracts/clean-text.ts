@@ -1,5 +1,8 @@
-/** White space, and every character that XML 1.0 forbids, lone surrogates included. */
-const BLANKS = /(?:[\s\x85]|[^\x21-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}])+/gu;
+/**
+ * White space, and every character that XML 1.0 forbids, lone surrogates included. It passes over the single space
+ * before most words, since replacing each of those would take most of the time.
+ */
+const BLANKS = /(?! [!-~])[\0- \s\x85\p{Cs}\ufffe\uffff]+/gu;
 /** Any other character, unless it only formats. The search ends at the first, however long the text is. */
 const VISIBLE = /(?![\s\x85\p{Cf}])[\x21-\ud7ff\ue000-\ufffd\u{10000}-\u{10ffff}]/u;
 /** Most text is in these alphabets, with single spaces, and needs only trimming. */
