@@ -5,6 +5,7 @@ import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
 import fs from 'node:fs/promises';
 import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs, promisify } from 'node:util';
 import connect from 'knex';
 import { adminHeaders, apiTokenHeaders, createAdmin } from '../support/accounts.mjs';
@@ -80,6 +81,42 @@ async function timeRoutes(app, time) {
   const json = { documentId, locale, values: { title: 'Typed just now' } };
   await time('The side panel’s check of a form', () =>
     ask(`/video-sitemap/entries/${VIDEO_UID}/inspection`, { method: 'POST', headers: admin, json }),
+  );
+}
+
+/** The panel checks the user's rights for each video, which the services do not. */
+async function timePanel(app, once) {
+  const headers = await adminHeaders(app);
+  async function ask(route, init = {}) {
+    const response = await fetch(`${app.origin}/video-sitemap${route}`, {
+      ...init,
+      headers: { ...headers, ...init.headers },
+    });
+    assert.ok(response.ok, route);
+    return response;
+  }
+  async function preview(route, init) {
+    const { id } = await (await ask(route, { method: 'POST', ...init })).json();
+    let task;
+    do task = await sleep(50).then(async () => (await ask(`/tasks/${id}`)).json());
+    while (task.state === 'running');
+    assert.equal(task.state, 'done');
+  }
+
+  const table = await once('An export, in the panel', async () => (await ask('/export')).blob());
+  await once('An export of the sorted list, in the panel', async () =>
+    (await ask('/export/found?sort=title')).blob(),
+  );
+  const form = new FormData();
+  form.set('files', table, 'videos.csv');
+  form.set('settings', JSON.stringify({ dryRun: true, publish: true }));
+  await once('The preview of importing the export', () => preview('/import', { body: form }));
+  const action = { replace: { fields: ['description'], from: 'wind', to: 'tide' } };
+  await once('The preview of a bulk edit of all videos', () =>
+    preview('/mends', {
+      headers: { 'content-type': 'application/json' },
+      body: JSON.stringify({ where: {}, action, publish: true }),
+    }),
   );
 }
 
@@ -167,6 +204,7 @@ async function measure(server, size) {
       await app.sitemap.sync();
     });
     await timeRoutes(app, time);
+    await timePanel(app, once);
     await timeServices(app, time, once);
     await timeCommands(app, once);
     return times;

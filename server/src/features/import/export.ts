@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { mapValues, pick } from 'es-toolkit';
+import { pick } from 'es-toolkit';
 
 import { describeFinding } from '../../contracts/findings/describe';
 import { VIDEO_UID } from '../../contracts/ids';
@@ -22,6 +22,7 @@ export interface Wanted extends DocumentRef {
 }
 
 const VIDEOS_PER_BATCH = 500;
+const HASHED_COLUMNS = [...FILE_FIELDS, 'status'] as const;
 const STATES = {
   en: { listed: 'Listed', 'left-out': 'Left out' },
   fr: { listed: 'Listée', 'left-out': 'Écartée' },
@@ -72,25 +73,21 @@ export async function* exportedRows(
 ): AsyncGenerator<ExportedVideo[]> {
   const [{ mediaUrl }, siteId, exportId] = [await readSites(core), await readSiteId(core), randomUUID()];
   for await (const batch of batches) {
-    for await (const part of readDocumentsInParts(core.strapi, batch)) {
+    for await (const part of readDocumentsInParts(core.strapi, batch, ({ locale }) => locale)) {
       yield part.flatMap(([{ uid, locale, cells }, entries]) => {
         const row = { ...cells, locale, contentType: uid };
         const entry = entries.find((one) => one.locale === locale);
         if (!entry || !rights.may('read', entry)) return uid === VIDEO_UID ? [] : row;
         const { documentId, draft, published } = entry;
-        const readable = (field: string): boolean => rights.may('read', entry, field);
-        const version = pick(published ?? draft, fields.filter(readable));
-        const given = withLibraryAddresses(version, mediaUrl);
-        const values = {
-          ...Object.fromEntries(FILE_FIELDS.map((field) => [field, given[field]])),
-          status: published ? 'published' : 'draft',
-        };
+        const version = pick(published ?? draft, rights.allowed('read', entry, fields));
+        const values: ExportedVideo = withLibraryAddresses(version, mediaUrl);
+        values.status = published ? 'published' : 'draft';
         const exportRevision = writeRevision(
           exportId,
           [siteId, documentId, locale],
-          mapValues(values, (value, field) => asImported(field, value)),
+          HASHED_COLUMNS.map((column) => [column, asImported(column, values[column])]),
         );
-        return { ...row, ...values, documentId, exportRevision };
+        return Object.assign(values, row, { documentId, exportRevision });
       });
     }
   }

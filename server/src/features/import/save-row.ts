@@ -1,4 +1,4 @@
-import { omit, omitBy, once, pick } from 'es-toolkit';
+import { difference, omit, omitBy, once, pick } from 'es-toolkit';
 
 import { FILE_UID, VIDEO_UID } from '../../contracts/ids';
 import { isSame } from '../../contracts/own-fields';
@@ -101,7 +101,7 @@ export function createRowSaver(
    */
   function readablePartOf(stored: Versions, values: Values): Versions {
     rights.demand('read', stored, Object.keys(values));
-    const hidden = VIDEO_FIELDS.filter((field) => !rights.may('read', stored, field));
+    const hidden = difference(VIDEO_FIELDS, rights.allowed('read', stored, VIDEO_FIELDS));
     const readable = (version: Row): Row => omit(version, hidden) as Row;
     return {
       ...stored,

@@ -1,5 +1,5 @@
 import type { Core } from '@strapi/strapi';
-import { memoize } from 'es-toolkit';
+import { difference, memoize } from 'es-toolkit';
 
 import type { Ability } from '../../platform/admin/ability';
 import { Refusal } from './refusal';
@@ -22,30 +22,34 @@ interface Subject {
 export interface Rights {
   userId?: number;
   may(action: Action, entry: Subject, path?: string): boolean;
+  /** Those of these paths on which the action is allowed. It is many times quicker than `may` for each. */
+  allowed<Path extends string>(action: Action, entry: Subject, paths: readonly Path[]): Path[];
   /** Throws a `Refusal` that names the first right which is missing. */
   demand(action: Action, entry: Subject, paths?: string[]): void;
 }
 
 /** Without a user, the caller is code on the server, which the Document Service trusts too. */
 export function rightsOf(strapi: Core.Strapi, user?: User): Rights {
-  const checkerOf = memoize((model: string) =>
-    strapi
-      .plugin('content-manager')
-      .service('permission-checker')
-      .create({ userAbility: user?.ability, model }),
+  const managerOf = memoize((model: string) =>
+    strapi.service('admin::permission').createPermissionsManager({ ability: user?.ability, model }),
   );
-  const may: Rights['may'] = (action, { uid, locale, draft }, path) =>
-    !user || checkerOf(uid).can[action]({ createdBy: user, locale, ...draft }, path);
+  function testOf(action: Action, { uid, locale, draft }: Subject): (path?: string) => boolean {
+    if (!user) return () => true;
+    const subject: object = managerOf(uid).toSubject({ createdBy: user, locale, ...draft });
+    return (path) => user.ability.can(`plugin::content-manager.explorer.${action}`, subject, path);
+  }
+  const may: Rights['may'] = (action, entry, path) => testOf(action, entry)(path);
+  const allowed: Rights['allowed'] = (action, entry, paths) => paths.filter(testOf(action, entry));
 
   const demand: Rights['demand'] = (action, entry, paths = []) => {
     if (!may(action, entry)) {
       const kind = action === 'read' || action === 'update' ? 'forbidden' : (`forbidden.${action}` as const);
       throw new Refusal(kind, { locale: entry.locale ?? '' });
     }
-    const field = paths.find((path) => !may(action, entry, path));
+    const [field] = difference(paths, allowed(action, entry, paths));
     if (field) throw new Refusal(action === 'read' ? 'forbidden.read' : 'forbidden.field', { field });
     // A report shows the old values, and whether they differ from the new ones.
     if (action === 'update') demand('read', entry, paths);
   };
-  return { userId: user?.id, may, demand };
+  return { userId: user?.id, may, allowed, demand };
 }

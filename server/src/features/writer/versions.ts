@@ -53,43 +53,51 @@ function versionsOf(strapi: Core.Strapi, uid: string, rows: Row[]): Versions {
   return { uid, documentId, locale, draft, published, draftValues, publishedValues, pending };
 }
 
-/** These documents in every locale. To read many, use `readDocumentsInParts`. */
+/** These documents in one locale, or else in all. To read many, use `readDocumentsInParts`. */
 export async function readDocuments(
   strapi: Core.Strapi,
   uid: string,
   documentIds: string[],
+  locale?: string | null,
 ): Promise<Versions[]> {
   if (documentIds.length === 0 || !(uid in strapi.contentTypes)) return [];
   const rows: Row[] = await strapi.db.query(uid).findMany({
-    where: { documentId: { $in: documentIds } },
+    where: { documentId: { $in: documentIds }, ...(locale && { locale }) },
     populate: {
       ...populateOf(strapi, uid),
       // What the conditions of Strapi's roles look at.
       createdBy: { select: ['id'], populate: { roles: { select: ['id'] } } },
     },
   });
-  const byLocale = groupBy(rows, ({ documentId, locale }) => `${documentId} ${locale}`);
+  const byLocale = groupBy(rows, (row) => `${row.documentId} ${row.locale}`);
   return Object.values(byLocale).map((versions) => versionsOf(strapi, uid, versions));
 }
 
-/** Gives each item, in order, the locales of its document. The texts of one part fit a budget. */
+/**
+ * Gives each item, in order, its document in the locale that `localeOf` names, or else in all. The texts of one part
+ * fit a budget.
+ */
 export async function* readDocumentsInParts<Item extends DocumentRef>(
   strapi: Core.Strapi,
   items: Item[],
+  localeOf: (item: Item) => string | null = () => null,
 ): AsyncGenerator<[Item, Versions[]][]> {
   const parts = readInParts([...items.keys()], async (positions, budget) => {
     const part = positions.map((position) => items[position] as Item);
-    const found: Versions[] = [];
-    for (const [uid, ofType] of Object.entries(groupBy(part, (item) => item.uid))) {
-      const documentIds = ofType.flatMap(({ documentId }) => documentId ?? []);
+    const found = new Map<Item, Versions[]>();
+    for (const alike of Object.values(groupBy(part, (item) => `${item.uid} ${localeOf(item)}`))) {
+      const [{ uid }, locale] = [alike[0] as Item, localeOf(alike[0] as Item)];
+      const documentIds = alike.flatMap(({ documentId }) => documentId ?? []);
       if (documentIds.length === 0 || !(uid in strapi.contentTypes)) continue;
       const rows = strapi.db.getConnection(tableOf(strapi, uid)).whereIn('document_id', documentIds);
-      await budget?.spend(strapi, rows, columnsOf(strapi, uid));
-      found.push(...(await readDocuments(strapi, uid, documentIds)));
+      await budget?.spend(strapi, locale ? rows.where({ locale }) : rows, columnsOf(strapi, uid));
+      const byDocument = groupBy(
+        await readDocuments(strapi, uid, documentIds, locale),
+        (one) => one.documentId,
+      );
+      for (const item of alike) found.set(item, byDocument[item.documentId ?? ''] ?? []);
     }
-    const keyOf = ({ uid, documentId }: DocumentRef): string => `${uid} ${documentId}`;
-    const byDocument = groupBy(found, keyOf);
-    return part.map((item): [Item, Versions[]] => [item, [...(byDocument[keyOf(item)] ?? [])]]);
+    return part.map((item): [Item, Versions[]] => [item, [...(found.get(item) ?? [])]]);
   });
   for await (const { result } of parts) yield result;
 }

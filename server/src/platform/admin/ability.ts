@@ -15,7 +15,7 @@ export interface Rule {
 
 /** What we use of the CASL ability that Strapi gives each admin request. */
 export interface Ability {
-  can(action: string, subject?: string): boolean;
+  can(action: string, subject?: string | object, field?: string): boolean;
   rulesFor(action: string, subject: string): Rule[];
 }
 

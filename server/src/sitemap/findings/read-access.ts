@@ -1,4 +1,5 @@
 import type { Core } from '@strapi/strapi';
+import { memoize } from 'es-toolkit';
 import type { Knex } from 'knex';
 
 import type { Finding } from '../../contracts/findings';
@@ -116,16 +117,24 @@ export function createAccessReader(strapi: Core.Strapi): AccessReader {
     const needsOwnership = byEntry.length > 0 && rules.every(({ conditions }) => conditions);
 
     // Which of `byEntry` lets the user read an entry is not known here, so all of them must cover the field.
-    function coversField(field: VideoField, locale: string | null): boolean {
+    function isCovered(field: VideoField, locale: string | null): boolean {
       if (!coversLinked(field, locale)) return false;
       const certain = rulesIn(locale);
       if (certain.length > 0) return certain.some((rule) => covers(rule, field));
       return byEntry.length > 0 && byEntry.every((rule) => covers(rule, field));
     }
+    // An export or a bulk edit asks this for each video.
+    const coveredIn = memoize((locale: string | null) =>
+      memoize((field: VideoField) => isCovered(field, locale)),
+    );
+    const coversField: ReadAccess['coversField'] = (field, locale) => coveredIn(locale)(field);
 
     return {
-      coversLocale: (locale) =>
-        (needsOwnership || rulesIn(locale).length > 0) && (!neededField || coversLinked(neededField, locale)),
+      coversLocale: memoize(
+        (locale: string | null) =>
+          (needsOwnership || rulesIn(locale).length > 0) &&
+          (!neededField || coversLinked(neededField, locale)),
+      ),
       ownership: needsOwnership ? () => idsOf(strapi, source.uid, where) : null,
       where,
       coversField,

@@ -1,7 +1,7 @@
 // An exported row carries a short hash of each of its cells. By these, an import tells the cells that were edited in the
 // file from those that have only grown old. Files outlive releases, so the hashes must stay as they are.
 import { hash } from 'node:crypto';
-import { chunk } from 'es-toolkit';
+import { chunk, memoize } from 'es-toolkit';
 
 import { spellingOf } from '../../../contracts/own-fields';
 
@@ -21,10 +21,18 @@ export interface Revision {
 const hashOf = (...parts: unknown[]): string =>
   hash('sha1', JSON.stringify(parts), 'base64url').slice(0, HASH_LENGTH);
 
-const cellHashOf = (column: string, value: unknown): string => hashOf(column, spellingOf(column, value));
+/** Most cells are empty. */
+const emptyHashOf = memoize((column: string): string => hashOf(column, spellingOf(column, null)));
 
-export function writeRevision(exportId: string, name: RowName, cells: Record<string, unknown>): string {
-  const hashes = Object.entries(cells).map(([column, value]) => cellHashOf(column, value));
+const cellHashOf = (column: string, value: unknown): string =>
+  value === null || value === undefined ? emptyHashOf(column) : hashOf(column, spellingOf(column, value));
+
+export function writeRevision(
+  exportId: string,
+  name: RowName,
+  cells: [column: string, value: unknown][],
+): string {
+  const hashes = cells.map(([column, value]) => cellHashOf(column, value));
   return [PREFIX, hashOf(exportId), hashOf(...name), ...hashes].join('');
 }
 
