@@ -49,7 +49,7 @@ test(
       const name = await link.innerText();
       expect(await link.evaluate((element) => element === document.activeElement), name).toBe(true);
       await page.keyboard.press('Enter');
-      await checkView(`page-${name}`, await settled(page, name), main);
+      await checkView(`page-${name}`, await settled(page, name), page.locator('body'));
       expect(await main.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth), name).toBe(0);
       await page.keyboard.press('Tab');
     }

@@ -1,3 +1,4 @@
+import { Box } from '@strapi/design-system';
 import { Table } from '@strapi/strapi/admin';
 import { Fragment, type ReactElement, type ReactNode } from 'react';
 
@@ -9,6 +10,15 @@ interface DataTableProps<Row> {
   rows: Row[] | undefined;
   empty?: { content: string; action?: ReactNode };
   children: (row: Row) => ReactElement;
+}
+
+/** Strapi's own cell hides its links from the Tab key, and arrow keys enter a table only by a header that sorts. */
+export function Cell({ width, children }: { width?: string; children: ReactNode }): ReactElement {
+  return (
+    <Box tag="td" width={width} style={{ verticalAlign: 'middle' }}>
+      {children}
+    </Box>
+  );
 }
 
 /** Strapi's table, with its loading and empty states. */

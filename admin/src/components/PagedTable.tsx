@@ -2,7 +2,7 @@ import { Button, Flex, Typography } from '@strapi/design-system';
 import { Table } from '@strapi/strapi/admin';
 import { type ReactElement, type ReactNode, useState } from 'react';
 
-import { DataTable } from './DataTable';
+import { Cell, DataTable } from './DataTable';
 import { Muted, Wrapping } from './Layout';
 import { useText } from '../translations/useText';
 
@@ -29,11 +29,11 @@ export function PagedTable<Item>({ labels, narrow, items, children }: PagedTable
         {({ item }) => (
           <Table.Row>
             {children(item).map((cell, column) => (
-              <Table.Cell key={column} width={column < narrow ? '1%' : undefined}>
+              <Cell key={column} width={column < narrow ? '1%' : undefined}>
                 <Typography tag="div">
                   {column < narrow ? cell : <Wrapping style={{ minWidth: '10rem' }}>{cell ?? '–'}</Wrapping>}
                 </Typography>
-              </Table.Cell>
+              </Cell>
             ))}
           </Table.Row>
         )}

@@ -122,18 +122,30 @@ export async function expectText(locator: Locator, text: string | RegExp): Promi
   await expect.poll(() => locator.innerText()).toMatch(text);
 }
 
+/** Axe does not look for these. Arrow keys move among tabs and radio buttons. */
+const hiddenFromKeyboard = (root: Element): string[] =>
+  [...root.querySelectorAll(':is(a[href], button, input)[tabindex="-1"]')]
+    .filter(
+      (one) =>
+        one.checkVisibility() &&
+        !one.matches(':disabled, [aria-disabled=true], [aria-hidden=true], [role=tab], [role=radio]'),
+    )
+    .map((one) => one.outerHTML);
+
 export async function expectAccessible(...parts: Locator[]): Promise<void> {
   for (const part of parts) {
     // Strapi's buttons lose contrast under the pointer.
     await part.page().mouse.move(0, 0);
     await part.page().evaluate(`if (!window.axe) { ${axe.source} }`);
     const { violations } = await part.evaluate<AxeResults>((element) => (window as any).axe.run(element));
-    const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
     expect
       .soft(
-        serious.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
+        violations.flatMap(({ id, nodes }) =>
+          nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+        ),
       )
       .toEqual([]);
+    expect.soft(await part.evaluate(hiddenFromKeyboard), 'out of the Tab order').toEqual([]);
   }
 }
 

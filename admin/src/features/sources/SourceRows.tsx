@@ -61,7 +61,7 @@ function Row({ source, index, type, actions }: RowProps): ReactElement {
   return (
     <Stack role="group" aria-label={name} gap={2}>
       <Flex justifyContent="space-between" gap={4}>
-        <Typography tag="h3" fontWeight="bold">
+        <Typography tag="h2" fontWeight="bold">
           {name}
         </Typography>
         {actions && (

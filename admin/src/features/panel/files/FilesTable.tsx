@@ -5,7 +5,7 @@ import { useIntl } from 'react-intl';
 
 import { LIMITS } from '../../../../../server/src/contracts/limits';
 import type { FileStatus } from '../../../../../server/src/contracts/sitemap';
-import { DataTable } from '../../../components/DataTable';
+import { Cell, DataTable } from '../../../components/DataTable';
 import { FileLink } from '../../../components/FileLink';
 import { Bar, Stack } from '../../../components/Layout';
 import { DATE_AND_TIME, useText } from '../../../translations/useText';
@@ -22,12 +22,12 @@ interface UsageProps {
 function UsageCell({ used, limit, format }: UsageProps): ReactElement {
   const t = useText();
   return (
-    <Table.Cell>
+    <Cell>
       <Stack gap={1} maxWidth="20rem">
         <Typography>{t('files.ofLimit', { used: format(used), limit: format(limit) })}</Typography>
         <Bar share={used / limit} color="primary600" />
       </Stack>
-    </Table.Cell>
+    </Cell>
   );
 }
 
@@ -58,14 +58,14 @@ export function FilesTable({ files, videosPerFile }: FilesTableProps): ReactElem
     >
       {(file) => (
         <Table.Row>
-          <Table.Cell>
+          <Cell>
             <FileLink url={file.url} />
-          </Table.Cell>
+          </Cell>
           <UsageCell used={file.videos} limit={videosPerFile} format={formatNumber} />
           <UsageCell used={file.bytes} limit={LIMITS.bytesPerFile} format={formatBytes} />
-          <Table.Cell>
+          <Cell>
             <Typography>{formatDate(file.lastmod, DATE_AND_TIME)}</Typography>
-          </Table.Cell>
+          </Cell>
         </Table.Row>
       )}
     </DataTable>
