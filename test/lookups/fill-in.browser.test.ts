@@ -28,7 +28,8 @@ async function distances({ videoUrl, imageUrl, times }) {
   const found: number[] = [];
   for (const time of times) {
     video.currentTime = time;
-    await new Promise((resolve) => (video.onseeked = resolve));
+    // The frame may come later than `seeked`, and is not always announced.
+    await new Promise((resolve) => (video.onseeked = () => setTimeout(resolve, 1_000)));
     found.push(
       pixelsOf(video).reduce((sum, value, at) => sum + Math.abs(value - image[at]!), 0) / image.length,
     );

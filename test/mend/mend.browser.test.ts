@@ -1,5 +1,7 @@
+import { join } from 'node:path';
 import type { Locator, Page } from 'playwright-core';
 import { beforeEach, expect, test } from 'vitest';
+import { sharp } from '../support/browser/catalogue';
 import { expectAccessible, OVERVIEW, SCREENSHOT_DIR, usePanel, VIDEOS } from '../support/browser/panel';
 import { checkView } from '../support/browser/views';
 import { uploadFile } from '../support/media.mjs';
@@ -67,6 +69,19 @@ test(
   },
 );
 
+/** Chromium now and then has a frame only after `seeked`. This makes it so each time. */
+function delayFrames() {
+  const shown = new WeakSet();
+  HTMLVideoElement.prototype.requestVideoFrameCallback = function (callback) {
+    const show = () => (shown.add(this), callback(0, { mediaTime: this.currentTime }));
+    this.addEventListener('seeked', () => setTimeout(show, 200), { once: true });
+  };
+  const { drawImage } = OffscreenCanvasRenderingContext2D.prototype;
+  OffscreenCanvasRenderingContext2D.prototype.drawImage = function (video, ...place) {
+    if (shown.has(video)) drawImage.call(this, video, ...place);
+  };
+}
+
 test('the Content Manager’s list captures a frame and the duration of each uploaded file', async () => {
   const file = await uploadFile(panel.app, 'mandelbrot.webm');
   const uploaded = { file: file.id, contentUrl: null, thumbnailUrl: null };
@@ -74,7 +89,9 @@ test('the Content Manager’s list captures a frame and the duration of each upl
   await publishVideo(panel.app, 'elsewhere');
   expect(await listed()).toBe(1);
 
-  const page = await panel.open(`${VIDEOS}?page=1&pageSize=10&sort=title:ASC&plugins[i18n][locale]=en`);
+  const page = await panel.open(`${VIDEOS}?page=1&pageSize=10&sort=title:ASC&plugins[i18n][locale]=en`, {
+    prepare: (opened) => opened.addInitScript(delayFrames),
+  });
   await page.getByText('Video elsewhere').waitFor();
   await page.getByRole('checkbox', { name: 'Select all entries' }).check();
   await button(page, 'Bulk edit').click();
@@ -89,6 +106,8 @@ test('the Content Manager’s list captures a frame and the duration of each upl
   await dialog.getByText('2 videos were changed.').waitFor();
   const [first, second] = await Promise.all(videos.map(published));
   expect(first).toMatchObject({ duration: 4, thumbnail: { id: second.thumbnail.id, mime: 'image/jpeg' } });
+  const { channels } = await sharp(join(panel.app.site.dir, 'public', first.thumbnail.url)).stats();
+  expect(channels[0].mean, 'the frame is not black').toBeGreaterThan(50);
   expect(await listed()).toBe(3);
   await button(dialog, 'Undo').click();
   await dialog.getByText('2 videos were put back.').waitFor();

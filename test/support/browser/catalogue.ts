@@ -5,7 +5,7 @@ import { addLocale, publishVideo, SITE_URL } from '../videos.mjs';
 import { seedVideos, tablesOf } from '../seed.mjs';
 
 // Strapi's own image library.
-const sharp = createRequire(import.meta.url)('sharp');
+export const sharp = createRequire(import.meta.url)('sharp');
 
 const LANDSCAPE = `<svg xmlns="http://www.w3.org/2000/svg" width="640" height="360">
   <linearGradient id="sky" x2="0" y2="1"><stop stop-color="#4a4fc4"/><stop offset="1" stop-color="#ffb88a"/></linearGradient>

@@ -1,9 +1,12 @@
 import type { FetchClient } from '@strapi/strapi/admin';
+import { delay } from 'es-toolkit';
 
 import { frameNameOf } from '../../../../server/src/features/filled-values/contract';
 import { uploadUrl } from '../../paths';
 
 const LOAD_TIMEOUT_MS = 20_000;
+/** A browser announces no frames in a tab that is hidden. */
+const FRAME_TIMEOUT_MS = 1_000;
 const LONGEST_SIDE = 1920;
 const JPEG_QUALITY = 0.9;
 /** As a share of its length. Many videos open on black. */
@@ -30,6 +33,16 @@ function awaitEvent(video: HTMLVideoElement, name: string): Promise<boolean> {
     video.addEventListener('error', () => resolve(false), { once: true });
     setTimeout(resolve, LOAD_TIMEOUT_MS, false);
   });
+}
+
+/** As `awaitEvent`. The frame may come later than `seeked`, and a picture that is taken before it is black. */
+async function awaitSeek(video: HTMLVideoElement): Promise<boolean> {
+  const shown = new Promise<void>(function watch(resolve) {
+    video.requestVideoFrameCallback((_, { mediaTime }) => (mediaTime > 0 ? resolve() : watch(resolve)));
+  });
+  const hasSeeked = await awaitEvent(video, 'seeked');
+  if (hasSeeked) await Promise.race([shown, delay(FRAME_TIMEOUT_MS)]);
+  return hasSeeked;
 }
 
 function endDownload(video: HTMLVideoElement): void {
@@ -60,7 +73,7 @@ export async function readVideo({ url }: LibraryFile): Promise<VideoReading | nu
 /** The frame that the player shows, as a JPEG. */
 export async function captureFrame(video: HTMLVideoElement): Promise<Blob> {
   video.pause();
-  if (video.seeking) await awaitEvent(video, 'seeked');
+  if (video.seeking) await awaitSeek(video);
   const scale = Math.min(1, LONGEST_SIDE / Math.max(video.videoWidth, video.videoHeight));
   const canvas = new OffscreenCanvas(
     Math.round(video.videoWidth * scale),
@@ -76,7 +89,7 @@ export async function captureOpeningFrame({ src, duration }: VideoReading): Prom
   try {
     if (!(await awaitEvent(video, 'loadedmetadata'))) return null;
     video.currentTime = (duration ?? 0) * FIRST_SHOWN;
-    return (await awaitEvent(video, 'seeked')) ? await captureFrame(video) : null;
+    return (await awaitSeek(video)) ? await captureFrame(video) : null;
   } finally {
     endDownload(video);
   }
